@@ -9,7 +9,7 @@ import { judge } from "../suite/verdict.ts";
 import { featureTable, type Result, totals } from "./summary.ts";
 
 const usage = `usage: gangway-conformance --device D [--device D...] [--only REGEX] [--quick] [--shard I/N] [--verbose]
-       gangway-conformance --device D --random COUNT [--seed N]
+       gangway-conformance --device D --random COUNT [--seed N] [--brief]
 
   --device   as in \`gangway run\`: cpu:wasm, cuda:1, or a plugin's package name or path
   --only     the cases whose "feature: name" matches
@@ -17,7 +17,8 @@ const usage = `usage: gangway-conformance --device D [--device D...] [--only REG
   --shard    every Nth case, starting with the Ith
   --verbose  a line for each case, with its time
   --random   in place of the cases, compare this many random kernels with plain Node
-  --seed     which random kernels; 1 by default`;
+  --seed     which random kernels; 1 by default
+  --brief    random kernels of a few statements, which build several times as fast`;
 
 interface Plan {
   readonly devices: readonly string[];
@@ -63,6 +64,7 @@ function planOf(args: string[]): Plan {
       verbose: { type: "boolean", default: false },
       random: { type: "string" },
       seed: { type: "string", default: "1" },
+      brief: { type: "boolean", default: false },
     },
   });
   const [shard, shards] = /^(\d+)\/(\d+)$/.exec(values.shard)?.slice(1).map(Number) ?? [];
@@ -71,7 +73,8 @@ function planOf(args: string[]): Plan {
   const matching = cases.filter(({ id, quick }) => only.test(id) && (quick || !values.quick));
   if (matching.length === 0) throw new Error(`no case matches ${values.only}`);
   const chosen = matching.filter((_, position) => position % shards === shard - 1);
-  const random = values.random === undefined ? undefined : { count: Number(values.random), seed: Number(values.seed) };
+  const options = { count: Number(values.random), seed: Number(values.seed), brief: values.brief };
+  const random = values.random === undefined ? undefined : options;
   if (random && !(Number.isInteger(random.count) && random.count > 0 && Number.isInteger(random.seed))) {
     throw new Error("--random and --seed take whole numbers");
   }

@@ -3,11 +3,14 @@
  * so shrinking the list shrinks the program that it makes.
  */
 export class Choices {
+  /** Programs have the same kinds of parts, but fewer and shallower ones. */
+  readonly brief: boolean;
   private readonly tape: readonly number[];
   private next = 0;
 
-  constructor(tape: readonly number[]) {
+  constructor(tape: readonly number[], brief: boolean) {
     this.tape = tape;
+    this.brief = brief;
   }
 
   below(count: number): number {
@@ -30,6 +33,7 @@ export class Choices {
   }
 
   several<T>(least: number, most: number, make: (index: number) => T): T[] {
-    return Array.from({ length: least + this.below(most - least + 1) }, (_, index) => make(index));
+    const spare = this.brief ? Math.ceil((most - least) / 2) : most - least;
+    return Array.from({ length: least + this.below(spare + 1) }, (_, index) => make(index));
   }
 }

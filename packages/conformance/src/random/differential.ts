@@ -10,6 +10,8 @@ import { randomProgram } from "./program.ts";
 export interface RandomOptions {
   readonly count: number;
   readonly seed?: number;
+  /** Kernels of a few statements, which build several times as fast. */
+  readonly brief?: boolean;
 }
 
 export interface RandomResult {
@@ -22,7 +24,6 @@ export interface RandomResult {
   readonly failure?: string;
 }
 
-const choicesPerProgram = 1000;
 const shrinkingMilliseconds = 30_000;
 
 function runChecked(source: string): Omit<Ending, "lines"> {
@@ -36,16 +37,17 @@ function runChecked(source: string): Omit<Ending, "lines"> {
 
 export async function compareRandomKernels(
   session: Session,
-  { count, seed = 1 }: RandomOptions,
+  { count, seed = 1, brief = false }: RandomOptions,
 ): Promise<RandomResult> {
   const totals = { agreed: 0, parallel: 0, outOfBounds: 0 };
   let deadline: number | undefined;
   let failure: string | undefined;
-  const tapes = fc.array(fc.noBias(fc.nat(2 ** 20)), { minLength: choicesPerProgram, maxLength: choicesPerProgram });
+  const choices = brief ? 400 : 1000;
+  const tapes = fc.array(fc.noBias(fc.nat(2 ** 20)), { minLength: choices, maxLength: choices });
   const agrees = fc.asyncProperty(tapes, async (tape) => {
     // Once shrinking has had its time, every smaller program is let pass, which ends it.
     if (deadline !== undefined && performance.now() > deadline) return true;
-    const { source, checkedSource } = randomProgram(tape);
+    const { source, checkedSource } = randomProgram(tape, brief);
     const plain = runChecked(checkedSource);
     const files = { "main.js": `${source}\nexport { main };` };
     const { lowered, report, kernels } = await session.runLowered(files, { globals: () => inputMakers });

@@ -68,8 +68,9 @@ export class Expressions {
     this.reckless = reckless;
   }
 
-  number(names: Names, depth: number): string {
+  number(names: Names, deepest: number): string {
     const { pick } = this;
+    const depth = pick.brief && deepest > 1 ? deepest - 1 : deepest;
     const inner = (): string => this.number(names, depth - 1);
     const leaves = [
       [4, () => pick.of([...names.counters, ...names.numbers])],

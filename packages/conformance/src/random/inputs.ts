@@ -1,7 +1,7 @@
 /** What a random program's `main` calls. Each function stands alone, so that its text can go with a failing program. */
 
 interface ArrayClass {
-  new (length: number): { [index: number]: number };
+  from(values: Float64Array): object;
 }
 
 /** Styles 0 to 3 are digits, small integers, fractions and 32-bit integers; 4 to 7 mix in unusual numbers. */
@@ -24,7 +24,7 @@ function filled(Class: ArrayClass, length: number, style: number, seed: number):
     Infinity,
     -Infinity,
   ];
-  const array = new Class(length);
+  const array = new Float64Array(length);
   let state = Math.imul(seed, 0x9e_37_79_b1) | 1;
   for (let i = 0; i < length; i++) {
     state ^= state << 13;
@@ -36,7 +36,7 @@ function filled(Class: ArrayClass, length: number, style: number, seed: number):
     else if (style % 4 === 1) array[i] = (next % 2001) - 1000;
     else array[i] = style % 4 === 2 ? (next / 2 ** 20 - 1000) / 3 : state;
   }
-  return array;
+  return Class.from(array);
 }
 
 /** The numbers below `length`, each once. */

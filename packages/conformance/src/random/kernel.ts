@@ -105,7 +105,7 @@ export function randomKernel(
     jumps: ["continue each;"],
     effect,
   };
-  const body = statements.block(scope, 1 + pick.below(3), (inner) =>
+  const body = statements.block(scope, pick.brief ? 1 : 1 + pick.below(3), (inner) =>
     outputs.map((array) => store(inner, array)).join("\n"),
   );
   const directive = ["// #pragma acc parallel loop", ...clauses].filter(Boolean).join(" ");

@@ -48,8 +48,8 @@ const binnings = [
   { operator: "|", classes: ["Uint32Array", "Int8Array"] },
 ] as const;
 
-export function randomProgram(tape: readonly number[]): RandomProgram {
-  const pick = new Choices(tape);
+export function randomProgram(tape: readonly number[], brief = false): RandomProgram {
+  const pick = new Choices(tape, brief);
   const expressions = new Expressions(pick, pick.oneIn(8));
   const inputs = pick.several(1, 3, (i) => `a${i}`);
   const outputs = pick.several(1, 3, (i) => `out${i}`);

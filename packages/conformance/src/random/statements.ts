@@ -28,7 +28,8 @@ export class Statements {
   /** `finish` makes the last statements, which see everything that the others declared. */
   block(outer: Scope, depth: number, finish?: (scope: Scope) => string): string {
     let scope = outer;
-    const lines = this.pick.several(finish ? depth : 1, 2 + depth, () => {
+    const [least, most] = this.pick.brief ? [1, 1 + 2 * depth] : [finish ? depth : 1, 2 + depth];
+    const lines = this.pick.several(least, most, () => {
       const [text, after = scope] = this.statement(scope, depth);
       scope = after;
       return text;

@@ -22,8 +22,7 @@ export function analyzeLiveness(program: readonly Statement[], results: Iterable
   const liveAtExit = new Map<Label, ReadonlySet<Variable>>();
   const liveAfter = new Map<Statement, ReadonlySet<Variable>>();
   const liveAtStart = new Map<readonly Statement[], ReadonlySet<Variable>>();
-  const { loads } = effectsOf(program);
-  const matters = (array: ArrayDecl): boolean => array.localLength === undefined || loads.has(array);
+  const matters = (array: ArrayDecl): boolean => array.localLength === undefined || effectsOf(program).loads.has(array);
 
   function visitBody(body: readonly Statement[], after: Iterable<Variable>): Set<Variable> {
     const live = new Set(after);
@@ -31,7 +30,7 @@ export function analyzeLiveness(program: readonly Statement[], results: Iterable
       if (bodiesOf(body[i]).length > 0) liveAfter.set(body[i], new Set(live));
       if (!visit(body[i], live)) continue;
       needed.add(body[i]);
-      addAll(used, body[i].args);
+      for (const arg of body[i].args) used.add(arg);
     }
     liveAtStart.set(body, live);
     return live;

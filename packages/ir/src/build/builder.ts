@@ -53,7 +53,7 @@ export class Builder {
   private readonly root = new Scope();
   private scope = this.root;
   private readonly homes = new Map<Value, Scope>();
-  private readonly ids = new Map<Value, number>();
+  private readonly ids = new Map<Value, string>();
   private readonly constants = new Map<string, Constant>();
   private readonly aliased: boolean;
 
@@ -74,8 +74,8 @@ export class Builder {
   constant(type: ScalarType, given: Scalar, lanes = 1): Constant {
     const value = normalize(type, given);
     const key = `${type} ${lanes} ${Object.is(value, -0) ? "-0" : value}`;
-    const known = this.constants.get(key) ?? { op: "const", type, lanes, value, args: [] };
-    this.constants.set(key, known);
+    let known = this.constants.get(key);
+    if (!known) this.constants.set(key, (known = { op: "const", type, lanes, value, args: [] }));
     return known;
   }
 
@@ -187,6 +187,7 @@ export class Builder {
     if (isInstruction(statement)) this.homes.set(statement, this.scope);
     if (statement.op === "get" || statement.op === "load" || isOperation(statement)) return statement;
     if (statement.op === "set") this.scope.variables.set(statement.variable, undefined);
+    else if (statement.op === "store") this.scope.forgetLoads(statement.array);
     else if (bodiesOf(statement).length === 0) this.scope.forget(effectsOf([statement]));
     else for (const body of bodiesOf(statement)) this.scope.forget(effectsOf(body));
     if (diverges([statement])) this.scope.end ??= this.scope.statements.length;
@@ -296,9 +297,9 @@ export class Builder {
   private keyOf(values: readonly Value[]): string {
     let key = "";
     for (const value of values) {
-      const id = this.ids.get(value) ?? this.ids.size;
-      this.ids.set(value, id);
-      key += `${id},`;
+      let id = this.ids.get(value);
+      if (id === undefined) this.ids.set(value, (id = `${this.ids.size},`));
+      key += id;
     }
     return key;
   }

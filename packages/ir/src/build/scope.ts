@@ -66,7 +66,11 @@ export class Scope {
 
   forget({ sets, stores }: Pick<Effects, "sets" | "stores">): void {
     for (const variable of sets) this.variables.set(variable, undefined);
-    for (const array of stores) this.memory.set(array, { loads: new Map(), stale: true });
+    for (const array of stores) this.forgetLoads(array);
+  }
+
+  forgetLoads(array: ArrayDecl): void {
+    this.memory.set(array, { loads: new Map(), stale: true });
   }
 
   /** Records that a condition has this value from here on, and what follows for its parts. */

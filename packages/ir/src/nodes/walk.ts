@@ -28,6 +28,13 @@ export function mapBodies(statement: Statement, map: (body: readonly Statement[]
   return "body" in statement ? { ...statement, body: map(statement.body) } : statement;
 }
 
+/** The number of statements, nested ones included. Cheaper than `effectsOf`, for lists that nothing else is asked of. */
+export function sizeOf(body: readonly Statement[]): number {
+  let size = 0;
+  walk(body, () => size++);
+  return size;
+}
+
 /** Visits every statement, parents first. */
 export function walk(body: readonly Statement[], visit: (statement: Statement) => void): void {
   for (const statement of body) {

@@ -13,6 +13,7 @@ export function removeDeadCode(program: readonly Statement[], results: readonly 
 
 function withLiveReductions(statement: Statement): Statement {
   if (statement.op !== "for" || !statement.schedule.independent) return statement;
+  if (statement.schedule.independent.length === 0) return statement;
   const { sets } = effectsOf(statement.body);
   const independent = statement.schedule.independent.filter(({ variable }) => sets.has(variable));
   return { ...statement, schedule: { ...statement.schedule, independent } };

@@ -5,7 +5,7 @@ import { EffectPreservingRewriter } from "../build/rewriter.ts";
 import type { LoopEffects } from "../build/scope.ts";
 import type { ArrayDecl, For, If, Kernel, Statement, Value, Variable } from "../nodes/nodes.ts";
 import { elements, isInteger } from "../nodes/types.ts";
-import { effectsOf, isOperation, walk } from "../nodes/walk.ts";
+import { effectsOf, isOperation, sizeOf, walk } from "../nodes/walk.ts";
 import { removeDeadCode } from "./dead-code.ts";
 import { removeBreaks } from "./remove-breaks.ts";
 
@@ -29,9 +29,9 @@ export function simplify<F extends Pick<Kernel, "body" | "results" | "aliased">>
   let { body } = code;
   for (let round = 0; round < mostRounds; round++) {
     const simplifier = new Simplifier(body, code.aliased, options);
-    const before = effectsOf(body).size;
+    const before = sizeOf(body);
     body = removeDeadCode(simplifier.run(removeBreaks(body)), code.results);
-    if (round > 0 && !simplifier.restructured && effectsOf(body).size === before) break;
+    if (round > 0 && !simplifier.restructured && sizeOf(body) === before) break;
   }
   return { ...code, body };
 }

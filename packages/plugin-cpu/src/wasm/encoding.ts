@@ -4,10 +4,19 @@ import type { Typed } from "@gangway/ir";
 /** Bytes, nested so that pieces join without being copied. */
 export type Code = number | readonly Code[];
 
-export function flatten(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === "number") bytes.push(code);
-  else for (const part of code) flatten(part, bytes);
+export function flatten(code: Code): number[] {
+  const bytes: number[] = [];
+  append([code], bytes);
   return bytes;
+}
+
+function append(code: readonly Code[], bytes: number[]): void {
+  // Iterators are slow here, since the lists are of many kinds.
+  for (let i = 0; i < code.length; i++) {
+    const part = code[i];
+    if (typeof part === "number") bytes.push(part);
+    else append(part, bytes);
+  }
 }
 
 export function unsigned(value: number): Code {
@@ -147,7 +156,7 @@ export function encodeModule(
     exports: [[text(entry), 0x00, unsigned(functions.length - 1)]],
     code: functions.map(({ code }) => code),
   };
-  return Uint8Array.from(
+  return new Uint8Array(
     flatten([
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(1, sections.types),
