@@ -37,7 +37,7 @@ test.skipIf(process.platform !== "linux")("without an adapter, the error says wh
 });
 
 test("a worker that has stopped fails a blocked request", () => {
-  const channel = new WorkerChannel({ post: () => {}, hold: () => {}, isAlive: () => false, stop: () => {} });
+  const channel = new WorkerChannel({ post: () => {}, hold: () => {}, isAlive: () => false, stop: () => {} }, 1);
   expect(channel.send({ kind: "discover" }).take(({ status }) => status)).toBe("lost");
 });
 

@@ -1,5 +1,5 @@
 /** Each contender is a process that reads one `Job` a line as JSON, and prints one `Answer` for each. */
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import type { Data } from "./workload.ts";
 
 /** By NumPy's names. */
@@ -28,6 +28,12 @@ export type Answer = { readonly milliseconds: number } | { readonly missing: str
 
 export function readArray({ type, length, file }: ArrayFile): Data {
   const array = new arrayTypes[type](length);
-  new Uint8Array(array.buffer).set(readFileSync(file));
+  const descriptor = openSync(file, "r");
+  for (let at = 0; at < array.byteLength;) {
+    const read = readSync(descriptor, array, at, Math.min(array.byteLength - at, 2 ** 30), at);
+    if (read === 0) throw new Error(`${file} is too short`);
+    at += read;
+  }
+  closeSync(descriptor);
   return array;
 }

@@ -31,8 +31,10 @@ export function workload<Args extends readonly Argument[]>(definition: Workload<
 export function noise<T extends Data>(array: T, low: number, high: number, seed = 1): T {
   let state = seed;
   for (let i = 0; i < array.length; i++) {
-    // `%` on doubles is several times slower.
-    state = state * 48271 - Math.floor((state * 48271) / 2147483647) * 2147483647;
+    // This is `state * 48271 % (2 ** 31 - 1)`, which takes several times as long on doubles.
+    const upper = Math.imul(state >>> 15, 48271);
+    const sum = (Math.imul(state & 0x7fff, 48271) + ((upper & 0xffff) << 15) + (upper >>> 16)) | 0;
+    state = (sum & 0x7fffffff) + (sum >>> 31);
     array[i] = low + ((high - low) * state) / 2147483647;
   }
   return array;

@@ -4,7 +4,7 @@ import type { Channel } from "../channel/channel.ts";
 import { DirectChannel } from "../channel/direct-channel.ts";
 import { WorkerChannel } from "../channel/worker-channel.ts";
 import type { Platform } from "../plugin.ts";
-import { workerSource } from "./worker-source.js";
+import workerSource from "./worker-source.js";
 
 export const browserPlatform: Platform = {
   connect: (thread) =>
@@ -35,12 +35,15 @@ async function spawn(): Promise<Channel> {
     const worker = new Worker(url);
     worker.postMessage("hello");
     await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
-    return new WorkerChannel({
-      post: (message) => worker.postMessage(message),
-      hold: () => {},
-      isAlive: () => true,
-      stop: () => worker.terminate(),
-    });
+    return new WorkerChannel(
+      {
+        post: (message) => worker.postMessage(message),
+        hold: () => {},
+        isAlive: () => true,
+        stop: () => worker.terminate(),
+      },
+      navigator.hardwareConcurrency,
+    );
   } finally {
     URL.revokeObjectURL(url);
   }

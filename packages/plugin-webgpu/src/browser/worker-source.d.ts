@@ -1,2 +1,3 @@
 /** `worker.ts` and all that it imports, as one script. The build writes it. */
-export declare const workerSource: string;
+declare const source: string;
+export default source;

@@ -1,4 +1,4 @@
-import type { Reply, Request } from "../engine/protocol.ts";
+import type { Dispatch, Reply, Request } from "../engine/protocol.ts";
 
 /** A request that has been sent. */
 export interface Ticket {
@@ -16,6 +16,8 @@ export interface Channel {
   readonly canBlock: boolean;
   /** `data` is copied at once. A number makes room for that many bytes to be read. */
   send(request: Request, data?: Uint8Array | number): Ticket;
+  /** As a request with this dispatch and a `wait`. It may join the last request, and then gives that ticket again. */
+  follow?(device: number, dispatch: Dispatch): Ticket;
   /** Call it once every device is closed. */
   close(): void;
 }

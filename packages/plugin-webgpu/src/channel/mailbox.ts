@@ -63,6 +63,8 @@ export interface Greeting {
 export interface Letter {
   readonly request: Request;
   readonly mailbox: number;
+  /** The mailbox holds a `DispatchList`, which goes before the request's commands. */
+  readonly listed: boolean;
   /** Sent with a mailbox's first use. */
   readonly memory?: SharedArrayBuffer;
   /** Mailboxes that will not be used again. */

@@ -1,6 +1,7 @@
 /** The worker's half of a `WorkerChannel`. */
 import type { Handler } from "../engine/engine.ts";
 import { failureReply } from "../engine/protocol.ts";
+import { DispatchList } from "./dispatch-list.ts";
 import { type Greeting, type Letter, Mailbox, ring } from "./mailbox.ts";
 
 export class Server {
@@ -13,11 +14,15 @@ export class Server {
     this.#greeting = greeting;
   }
 
-  async receive({ request, mailbox: id, memory, retired = [] }: Letter): Promise<void> {
+  async receive({ request, mailbox: id, listed, memory, retired = [] }: Letter): Promise<void> {
     for (const old of retired) this.#mailboxes.delete(old);
     if (memory) this.#mailboxes.set(id, new Mailbox(memory));
     const mailbox = this.#mailboxes.get(id)!;
-    mailbox.answer(await this.#engine.handle(request, mailbox.data));
+    const whole =
+      listed && request.kind === "run"
+        ? { ...request, commands: new DispatchList(mailbox.data).take().concat(request.commands) }
+        : request;
+    mailbox.answer(await this.#engine.handle(whole, mailbox.data));
     ring(this.#greeting.bell);
   }
 

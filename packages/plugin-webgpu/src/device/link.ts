@@ -7,6 +7,10 @@ import type { AdapterDescription, Command, Reply } from "../engine/protocol.ts";
 
 /** Requests that nobody waits for hold their data, so the sender waits beyond this many. */
 const mostUnwatched = 8;
+/** Blocking launches that report nothing may run this far behind the program, which only a clock can tell. */
+const mostLagSeconds = 0.02;
+/** In requests. With two, the GPU has the next when it ends one. */
+const [leastDepth, mostDepth] = [2, 256];
 
 let nextId = 0;
 
@@ -21,8 +25,9 @@ export class Link {
   readonly #channel: Channel;
   readonly #device = newId();
   readonly #unwatched: Ticket[] = [];
-  /** Launches that nobody waits for. */
-  readonly #left: Ticket[] = [];
+  /** Launches that nobody waits for, and how long they are thought to take. */
+  readonly #left: { readonly ticket: Ticket; seconds: number }[] = [];
+  #lagSeconds = 0;
   /** One of those failed, so what it should have written cannot be trusted. */
   #spoiled: Reply | undefined;
   #isOpen = false;
@@ -43,7 +48,8 @@ export class Link {
     if (!this.#isOpen) return;
     this.#isOpen = false;
     this.#unwatched.push(this.#channel.send({ kind: "close", device: this.#device }));
-    for (const ticket of [...this.#left.splice(0), ...this.#unwatched.splice(0)]) ticket.take(ignore);
+    for (const ticket of [...this.#left.splice(0).map((left) => left.ticket), ...this.#unwatched.splice(0)])
+      ticket.take(ignore);
   }
 
   send(commands: readonly Command[], data?: Uint8Array | number): Ticket {
@@ -59,10 +65,21 @@ export class Link {
     unwatched.push(this.send(commands, data));
   }
 
-  /** Lets launches run on, and waits only until at most `depth` do. If one fails, so does all that follows. */
-  leave(tickets: readonly Ticket[], depth: number): Effect.Effect<void, DeviceError> {
-    this.#left.push(...tickets);
-    this.#collect(this.canBlock ? depth : Infinity);
+  /** Sends commands whose reply is to come when the GPU has done them. The ticket may be the last one again. */
+  follow(commands: readonly Command[]): Ticket {
+    const [first] = commands;
+    if (commands.length === 1 && first.op === "dispatch" && this.#channel.follow)
+      return this.#channel.follow(this.#device, first);
+    return this.send([...commands, { op: "wait" }]);
+  }
+
+  /** Lets a launch run on, and waits only if too many do. If one fails, so does all that follows. */
+  leave(ticket: Ticket, seconds: number): Effect.Effect<void, DeviceError> {
+    const last = this.#left.at(-1);
+    if (last?.ticket === ticket) last.seconds += seconds;
+    else this.#left.push({ ticket, seconds });
+    this.#lagSeconds += seconds;
+    this.#collect(this.canBlock);
     return this.#spoiled ? Effect.fail(this.#error(this.#spoiled, 0)) : Effect.void;
   }
 
@@ -83,7 +100,7 @@ export class Link {
   /** Blocks for the reply. `bytes` is what the request allocated. */
   take<A>(ticket: Ticket, use: (data: Uint8Array, reply: Reply) => A, bytes = 0): Effect.Effect<A, DeviceError> {
     return ticket.take((own, data) => {
-      this.#collect(Infinity);
+      this.#collect(false);
       const reply = this.#spoiled ?? own;
       return reply.status === "done" ? Effect.succeed(use(data, reply)) : Effect.fail(this.#error(reply, bytes));
     });
@@ -97,10 +114,18 @@ export class Link {
     return Effect.succeed(new Pending({ isDone, settled: Effect.asVoid(settled), join: Effect.suspend(join) }));
   }
 
-  #collect(depth: number): void {
+  #isFarBehind(): boolean {
+    const { length } = this.#left;
+    if (length === 0) return false;
+    return length > mostDepth || this.#lagSeconds > (length > leastDepth ? 1 : leastDepth) * mostLagSeconds;
+  }
+
+  #collect(mayWait: boolean): void {
     const left = this.#left;
-    while (left.length > depth || left[0]?.isDone()) {
-      const reply = left.shift()!.take((taken) => taken);
+    while ((mayWait && this.#isFarBehind()) || left[0]?.ticket.isDone()) {
+      const { ticket, seconds } = left.shift()!;
+      this.#lagSeconds = left.length > 0 ? this.#lagSeconds - seconds : 0;
+      const reply = ticket.take((taken) => taken);
       if (reply.status !== "done") this.#spoiled ??= { ...reply, status: "lost" };
     }
   }

@@ -14,6 +14,10 @@ export interface Profile {
   readonly anyKernel: WorkGroupInfo;
   readonly grid: GridCapabilities;
   readonly tuning: TuningLimits;
+  /** Threads that part in a branch or a loop are together again after it, whatever the rest of their subgroup does. */
+  readonly reconverges: boolean;
+  /** How many times faster than an integrated GPU it is taken to be. */
+  readonly speed: number;
   /** The most that one binding holds, as a power of two. */
   readonly segmentBytes: number;
   readonly bindings: number;
@@ -33,6 +37,8 @@ export function profileOf(adapter: AdapterDescription, name: string, canBlock: b
   return {
     segmentBytes,
     bindings,
+    speed,
+    reconverges: adapter.vendor === "nvidia",
     anyKernel: {
       maxGroupSize: widest,
       ...(subgroupSize && { subgroupSize, preferredGroupSizeMultiple: subgroupSize }),

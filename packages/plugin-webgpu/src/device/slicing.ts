@@ -7,7 +7,7 @@ const sliceSeconds = 0.25;
 /** Fewer threads than this leave a GPU idle, so smaller slices would hardly end sooner. */
 const leastIterations = 2 ** 15;
 const mostSlices = 4096;
-/** Until a kernel has been timed, the GPU is taken to be a weak one. */
+/** Until a kernel has been timed, the GPU is taken to be a weak one of its kind. */
 const assumedOperationsPerSecond = 2e10;
 /** A launch that is expected to take longer than this is timed, and submitted alone. */
 const notableSeconds = 0.01;
@@ -18,11 +18,17 @@ export type Slice = readonly ElementRange[];
 export class Pace {
   readonly #learns: boolean;
   #secondsPerOperation: number;
+  #isTimed = false;
 
   /** Slices decide how a float reduction rounds, so a kernel with one must not learn. */
   constructor(slowdown: number, learns: boolean) {
     this.#secondsPerOperation = slowdown / assumedOperationsPerSecond;
     this.#learns = learns;
+  }
+
+  /** How long a launch will take, once one has been timed. */
+  secondsFor({ work }: LaunchRequest): number | undefined {
+    return this.#isTimed ? work * this.#secondsPerOperation : undefined;
   }
 
   isNotable({ work }: LaunchRequest): boolean {
@@ -34,7 +40,9 @@ export class Pace {
   }
 
   record({ work }: LaunchRequest, seconds: number): void {
-    if (seconds > 0) this.#secondsPerOperation = seconds / work;
+    if (!(seconds > 0)) return;
+    this.#secondsPerOperation = seconds / work;
+    this.#isTimed = true;
   }
 
   /** In the order of the loops. There are none if the launch can go whole. */

@@ -4,10 +4,6 @@ import * as Effect from "effect/Effect";
 import { type Command, hullOf, type Interval } from "../engine/protocol.ts";
 import type { Link } from "./link.ts";
 
-/** Blocking launches that report nothing may run this far behind the program, which only a clock can tell. */
-const mostLagSeconds = 0.004;
-const [leastDepth, mostDepth] = [2, 256];
-
 export interface Submission<A> extends Omit<Dispatch, "queue"> {
   /** Each is a request, and with several, a submission of its own. */
   readonly steps: readonly Command[][];
@@ -27,18 +23,16 @@ export function submit<A>(link: Link, submission: Submission<A>): Started<A> {
   const { steps, mode, reportBytes, seconds, timed, silence } = submission;
   const isSilent = reportBytes === 0 && !timed;
   const isLong = steps.length > 1 || seconds === Infinity;
+  if (isSilent && !isLong && (mode === "blocking" || submission.untracked))
+    return Effect.as(link.leave(link.follow(steps[0]), mode === "blocking" ? seconds : 0), silence);
   for (const commands of steps) if (commands.at(-1)?.op !== "read") commands.push({ op: "wait" });
-  if (isSilent && !isLong && (mode === "blocking" || submission.untracked)) {
-    const depth = Math.min(mostDepth, Math.max(leastDepth, mode === "blocking" ? mostLagSeconds / seconds : Infinity));
-    return Effect.as(link.leave([link.send(steps[0])], depth), silence);
-  }
   const tickets = steps.map((commands) =>
     link.send(isLong || mode === "blocking" ? [...commands, { op: "submit" }] : commands, reportBytes),
   );
   return link.finish(tickets, mode, (): Effect.Effect<A, DeviceError> => {
     // What comes later is ordered by the GPU, so a thread that cannot wait need not.
     if (reportBytes === 0 && !link.canBlock && !tickets.every((ticket) => ticket.isDone()))
-      return Effect.as(link.leave(tickets, Infinity), silence);
+      return Effect.as(Effect.all(tickets.map((ticket) => link.leave(ticket, 0))), silence);
     let whole: Interval | undefined;
     const parts = tickets.map((ticket, step) =>
       link.take(ticket, (data, { interval }) => {

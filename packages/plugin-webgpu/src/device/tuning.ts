@@ -1,6 +1,6 @@
 /** Which of the shared tuner's strategies suit WebGPU. */
 import { type ArrayFacts, type GridCapabilities, isFloat, type Kernel, type LaunchRequest } from "@gangway/ir";
-import { bodiesOf, elements, type Statement, type Strategy, Tuner, walk } from "@gangway/ir";
+import { bodiesOf, effectsOf, elements, type Statement, type Strategy, Tuner, walk } from "@gangway/ir";
 import { hasNativeSingles } from "../lowering/pipeline.ts";
 import type { Profile } from "./profile.ts";
 
@@ -19,6 +19,15 @@ function countRuns(body: readonly Statement[], counts: (statement: Statement) =>
   }, 0);
 }
 
+/** Whether no array is both read and written, or written in two places. Local arrays do not count. */
+function writesBlindly({ body, arrays }: Kernel): boolean {
+  const accesses = new Map(arrays.map((array) => [array, 0]));
+  walk(body, (statement) => {
+    if ("array" in statement) accesses.set(statement.array, accesses.get(statement.array)! + 1);
+  });
+  return arrays.every((array) => accesses.get(array) === 1 || !effectsOf(body).stores.has(array));
+}
+
 export class Tuning {
   /** How many times slower it runs because its floats are computed with integers. */
   readonly slowdown: number;
@@ -29,6 +38,8 @@ export class Tuning {
   /** It stores bytes or 16-bit elements. */
   #storesParts = false;
   readonly #tuner: Tuner;
+  /** Given where the members of a team would not meet in memory. Its teams share a group, and may be small. */
+  readonly #looseTuner: Tuner | undefined;
   readonly #profile: Profile;
   readonly #adapted = new WeakMap<Strategy, readonly Strategy[]>();
 
@@ -52,7 +63,10 @@ export class Tuning {
           countRuns(kernel.body, () => true),
         );
     this.orderShows = this.contends || kernel.results.some(({ type }) => isFloat(type));
-    this.#tuner = new Tuner(kernel, profile.grid, profile.tuning);
+    const limits = { ...profile.tuning, narrowLanes: this.#storesParts && kernel.grid.length === 1 };
+    this.#tuner = new Tuner(kernel, profile.grid, limits);
+    if (profile.reconverges && writesBlindly(kernel))
+      this.#looseTuner = new Tuner(kernel, profile.grid, { ...limits, smallTeams: true });
     this.#profile = profile;
   }
 
@@ -74,7 +88,8 @@ export class Tuning {
 
   /** The usual strategy, and then others that give the same bits. A launch like the last gets the same objects. */
   choose(request: LaunchRequest, arrays: readonly ArrayFacts[]): readonly Strategy[] {
-    return this.#shapesOf(this.#tuner.choose(request, arrays));
+    const loose = this.#looseTuner?.choose(request, arrays);
+    return this.#shapesOf(loose && !loose.relays ? loose : this.#tuner.choose(request, arrays));
   }
 
   #shapesOf(proposed: Strategy): readonly Strategy[] {
@@ -90,8 +105,8 @@ export class Tuning {
   }
 
   /**
-   * Tiles and wide accesses save loads, which gains nothing where arithmetic is slow. A team is a whole group, since
-   * WGSL has no barrier for less. A thread that stores bytes takes four in a row, since less than a word needs atomics.
+   * Tiles and wide accesses save loads, which gains nothing where arithmetic is slow. A team that needs barriers is a
+   * whole group, since WGSL has none for less. A thread that stores bytes takes four in a row, since less than a word needs atomics.
    */
   #adapt(proposed: Strategy): Strategy {
     const { spillsLocals, threadCopies, groupCopies, team, tile } = proposed;
@@ -99,7 +114,8 @@ export class Tuning {
       copies?.some(Boolean) ? copies : undefined;
     const needed = { spillsLocals, threadCopies: used(threadCopies) };
     if (this.#profile.info.kind === "software-gpu") return needed;
-    const shared = { ...needed, groupCopies: used(groupCopies), ...(team && { team, groupSize: team }) };
+    const groupSize = this.#looseTuner ? proposed.groupSize : team;
+    const shared = { ...needed, groupCopies: used(groupCopies), ...(team && { team, groupSize }) };
     if (this.slowdown > mostTiledSlowdown) return shared;
     const fillsWords = tile && !tile.staged && this.#storesParts && (tile.x < 4 || tile.spacing > 1);
     return {

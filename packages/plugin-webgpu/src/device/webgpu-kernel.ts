@@ -36,7 +36,10 @@ export class WebGpuKernel extends GenericKernel<Place> {
     const tuning = new Tuning(kernel, device.profile);
     this.#device = device;
     this.#tuning = tuning;
-    this.#pace = new Pace(tuning.slowdown, device.adapter.timestamps && !tuning.orderShows);
+    this.#pace = new Pace(
+      tuning.slowdown / Math.max(1, device.profile.speed / 2),
+      device.adapter.timestamps && !tuning.orderShows,
+    );
   }
 
   override workGroupInfo(): WorkGroupInfo {
@@ -97,8 +100,9 @@ export class WebGpuKernel extends GenericKernel<Place> {
     });
   }
 
-  #guessSeconds({ work }: LaunchRequest): number {
-    return (work * this.#tuning.slowdown) / this.#device.info.cost.parallelOperationsPerSecond;
+  #guessSeconds(request: LaunchRequest): number {
+    const { parallelOperationsPerSecond } = this.#device.info.cost;
+    return this.#pace.secondsFor(request) ?? (request.work * this.#tuning.slowdown) / parallelOperationsPerSecond;
   }
 
   #timer({ request, timed }: KernelLaunch<Place>): KernelLaunch["timed"] {

@@ -17,6 +17,7 @@ export class Batch {
   #usedBytes = 0;
   #encoder: GPUCommandEncoder | undefined;
   #pass: GPUComputePassEncoder | undefined;
+  #pipeline: GPUComputePipeline | undefined;
   #next: { readonly promise: Promise<void>; readonly resolve: () => void } | undefined;
 
   constructor(device: GPUDevice, report: (message: string) => void) {
@@ -33,9 +34,12 @@ export class Batch {
   }
 
   /** Dispatches share a pass, unless they are timed. */
-  pass(timestampWrites?: GPUComputePassTimestampWrites): GPUComputePassEncoder {
-    if (!this.#pass || timestampWrites)
+  pass(pipeline: GPUComputePipeline, timestampWrites?: GPUComputePassTimestampWrites): GPUComputePassEncoder {
+    if (!this.#pass || timestampWrites) {
       this.#pass = this.encoder.beginComputePass(timestampWrites && { timestampWrites });
+      this.#pipeline = undefined;
+    }
+    if (pipeline !== this.#pipeline) this.#pass.setPipeline((this.#pipeline = pipeline));
     return this.#pass;
   }
 

@@ -21,12 +21,17 @@ export class Pipeline {
   /** Other code's layouts have no dynamic offsets. */
   readonly #isDynamic: boolean;
   readonly #bindGroups = new Map<string, GPUBindGroup[]>();
+  /** For each group, room for the dynamic offsets of its uniforms. */
+  readonly #offsets: readonly number[][];
 
   private constructor(native: GPUComputePipeline, bindings: readonly Binding[], layouts?: GPUBindGroupLayout[]) {
     this.native = native;
     this.#bindings = bindings;
     this.#isDynamic = layouts !== undefined;
     this.#layouts = layouts ?? groupsOf(bindings).map((group) => native.getBindGroupLayout(group));
+    this.#offsets = groupsOf(bindings).map((group) =>
+      bindings.filter((each) => each.group === group && each.type === "uniform").map(() => 0),
+    );
   }
 
   /** Fails as `refused`, with the compiler's messages. */
@@ -61,7 +66,6 @@ export class Pipeline {
 
   /** The values of its uniform bindings follow one another from `offset`, each in whole slots. */
   bind(device: GPUDevice, pass: GPUComputePassEncoder, resources: Resources, offset: number): void {
-    pass.setPipeline(this.native);
     if (!this.#isDynamic) {
       return this.#createGroups(device, resources, offset).forEach((each, group) => pass.setBindGroup(group, each));
     }
@@ -70,14 +74,8 @@ export class Pipeline {
       if (this.#bindGroups.size >= mostBindGroups) this.#bindGroups.clear();
       this.#bindGroups.set(resources.key, (groups = this.#createGroups(device, resources, 0)));
     }
-    groups.forEach((each, group) => {
-      const uniforms = this.#bindings.filter((binding) => binding.group === group && binding.type === "uniform");
-      pass.setBindGroup(
-        group,
-        each,
-        uniforms.map(() => offset),
-      );
-    });
+    for (let group = 0; group < groups.length; group++)
+      pass.setBindGroup(group, groups[group], this.#offsets[group].fill(offset));
   }
 
   #createGroups(device: GPUDevice, { uniforms, buffers, views }: Resources, start: number): GPUBindGroup[] {

@@ -205,7 +205,7 @@ export class Session {
     const key = command.buffers.join() + (views ? JSON.stringify(views) : "");
     const offset = batch.addParameters(command.parameters);
     const clock = command.timed ? (this.#clock ??= new Clock(this.#device)) : undefined;
-    const pass = batch.pass(clock?.writes);
+    const pass = batch.pass(pipeline.native, clock?.writes);
     pipeline.bind(this.#device, pass, { key, uniforms: batch.uniforms, buffers, views }, offset);
     pass.dispatchWorkgroups(...command.groups);
     if (!clock) return;

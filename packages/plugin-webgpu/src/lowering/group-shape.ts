@@ -1,7 +1,7 @@
 /** Fits what a kernel says of its threads to WGSL's groups, which here always lie along x. */
 import type { NdRange } from "@gangway/core";
 import { type ArrayDecl, Builder, type Kernel, parameter, type Position, Rewriter } from "@gangway/ir";
-import { type SimtKernel, type Statement, Term, type Value } from "@gangway/ir";
+import { constantOf, effectsOf, type SimtKernel, type Statement, Term, type Value } from "@gangway/ir";
 
 /** The part of a range that WGSL wants in the shader. */
 export type GroupLayout = Pick<NdRange, "groupSize" | "groupLengths">;
@@ -59,13 +59,34 @@ class LayoutFixer extends Rewriter {
   }
 }
 
-/** WGSL has no barrier for a subgroup, but a group of one subgroup needs none. */
-export function useGroupBarriers(kernel: Kernel): Kernel {
-  return { ...kernel, body: new GroupBarriers(new Builder(kernel.aliased)).run(kernel.body) };
+/**
+ * WGSL has no barrier for a subgroup. A group of one subgroup needs none, and neither do teams that are smaller than
+ * their group, which are chosen only where the members do not meet in memory.
+ */
+export function fitBarriers({ kernel, groupSize, capabilities, strategy }: SimtKernel): Kernel {
+  if (!effectsOf(kernel.body).ops.has("barrier")) return kernel;
+  const isOneSubgroup = groupSize <= (capabilities.subgroupSize ?? 1);
+  const subgroups = (strategy.team ?? groupSize) < groupSize ? "dropped" : isOneSubgroup ? "group" : "subgroup";
+  return { ...kernel, body: new BarrierFitter(kernel, groupSize, subgroups).run(kernel.body) };
 }
 
-class GroupBarriers extends Rewriter {
+class BarrierFitter extends Rewriter {
+  readonly #groupSize: number;
+  readonly #subgroups: "dropped" | "group" | "subgroup";
+
+  constructor(kernel: Kernel, groupSize: number, subgroups: "dropped" | "group" | "subgroup") {
+    super(new Builder(kernel.aliased));
+    this.#groupSize = groupSize;
+    this.#subgroups = subgroups;
+  }
+
   protected override statement(old: Statement): Value | undefined {
-    return super.statement(old.op === "barrier" ? { ...old, scope: "group" } : old);
+    if (old.op === "barrier" && old.scope === "subgroup")
+      return this.#subgroups === "dropped" ? undefined : super.statement({ ...old, scope: this.#subgroups });
+    // The number of a group's only team. WGSL would not see that its threads agree on that.
+    const [x, count] = old.op === "shr" ? old.args : [];
+    if (x?.op === "position" && x.of === "thread" && 2 ** (constantOf(count) ?? 0) >= this.#groupSize)
+      return this.b.like(x, 0);
+    return super.statement(old);
   }
 }

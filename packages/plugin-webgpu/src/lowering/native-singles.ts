@@ -62,8 +62,11 @@ const onBits: Expansion = (op, type, [x, y]) => {
           .or(bitsOf(y).and(-(2 ** 31))),
       );
     case "min":
-    case "max":
-      return x.apply(op, type, y).unless(isNaN(x), x).unless(isNaN(y), y);
+    case "max": {
+      // It has a sign only if it is a NaN.
+      const size = x.apply("abs", type).add(y.apply("abs", type));
+      return x.apply(op, type, y).unless(bitsOf(size).to("u32").gt(0x7f800000), size);
+    }
     case "eq":
     case "ne":
       return x.value === y.value ? isNaN(x).eq(Number(op === "ne")) : undefined;

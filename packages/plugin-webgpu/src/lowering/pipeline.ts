@@ -2,11 +2,12 @@
 import { mathLibrary } from "@gangway/core";
 import { type ArrayDecl, elements, fillIntegerGaps, type Kernel, lockDoubleUpdates, parameter } from "@gangway/ir";
 import { isDoubleUpdate, type SimtKernel, softenFloats, splitLongs, storeInWords, walk } from "@gangway/ir";
-import { addAll, type Alignment, effectsOf, flattenNests, widenAccesses } from "@gangway/ir";
+import { addAll, type Alignment, flattenNests, hoistLoads, widenAccesses } from "@gangway/ir";
 import { addOffsets, useBindings } from "./bind-memory.ts";
-import { useGroupBarriers } from "./group-shape.ts";
+import { fitBarriers } from "./group-shape.ts";
 import { commonElement, type MemoryLayout } from "./memory-layout.ts";
 import { completeSingles, keptOps } from "./native-singles.ts";
+import { unrollOpenLoops } from "./unroll-open-loops.ts";
 
 /** WGSL allows 127 braces. A level may take three, and the later passes add some. */
 const tallestNest = 24;
@@ -32,15 +33,17 @@ export function needsLocks({ kernel, scratch }: SimtKernel): boolean {
 export function lowerForLayout(simt: SimtKernel, layout: MemoryLayout): Kernel {
   const zero = parameter("zero", "i32");
   const native = hasNativeSingles(simt.kernel);
-  let kernel = addOffsets(flattenNests(simt.kernel, tallestNest), layout);
-  const isOneSubgroup = simt.groupSize <= (simt.capabilities.subgroupSize ?? 1);
-  if (isOneSubgroup && effectsOf(kernel.body).ops.has("barrier")) kernel = useGroupBarriers(kernel);
+  const isLarge = simt.strategy.alignment !== undefined;
+  let kernel = fitBarriers(simt);
+  if (isLarge) kernel = hoistLoads(kernel);
+  kernel = addOffsets(flattenNests(kernel, tallestNest), layout);
   kernel = { ...kernel, params: [...kernel.params, zero] };
   const locks: ArrayDecl = { name: "locks", element: "u32" };
   if (needsLocks(simt)) kernel = { ...kernel, arrays: [...kernel.arrays, locks] };
   kernel = lockDoubleUpdates(kernel, locks, new Set(simt.scratch.map(({ array }) => array)));
   kernel = softenFloats(kernel, { library: mathLibrary, singles: !native, keeps: keptOps });
   if (native) kernel = completeSingles(kernel, zero);
+  if (isLarge) kernel = unrollOpenLoops(kernel);
   const inWords = needsWords(kernel, layout);
   const alignment = alignmentOf(simt);
   if (alignment) {

@@ -1,8 +1,9 @@
+import { availableParallelism } from "node:os";
+import { spinMillisecondsOn } from "../channel/worker-channel.ts";
 import { Engine, type Handler } from "../engine/engine.ts";
 import { type DawnSettings, loadDawn } from "./dawn.ts";
 
-/** Launches come in bursts, and a thread that sleeps between them takes longer to wake than they take. */
-const wakefulMilliseconds = 0.3;
+const wakefulMilliseconds = 2 * spinMillisecondsOn(availableParallelism());
 
 /**
  * An engine for a thread that does nothing else. Dawn polls for the GPU on every turn of the event loop, so during a
@@ -17,7 +18,7 @@ export function pacedEngine(dawn: DawnSettings): Handler {
     const waited = performance.now() - lastEvent;
     isPacing = unanswered > 0 || waited < wakefulMilliseconds;
     if (!isPacing) return;
-    if (waited > 1) Atomics.wait(sleeper, 0, 0, Math.min(waited / 50, 2));
+    if (waited > Math.max(1, wakefulMilliseconds)) Atomics.wait(sleeper, 0, 0, Math.min(waited / 50, 2));
     setImmediate(pace);
   }
 

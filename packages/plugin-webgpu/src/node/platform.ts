@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
+import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread, MessageChannel, Worker } from "node:worker_threads";
@@ -86,6 +86,7 @@ function revived(start: () => WorkerChannel): Channel {
       }
       return current.send(request, data);
     },
+    follow: (device, dispatch) => current.follow(device, dispatch),
     close: () => current.close(),
   };
 }
@@ -99,10 +100,13 @@ function spawn(dawn: DawnSettings, apart: WorkerData["apart"]): WorkerChannel {
   worker.on("error", () => {}).unref();
   // Node answers false once the other end is gone, which is the only sign that reaches a blocked thread.
   const post: (message: unknown) => unknown = port1.postMessage.bind(port1);
-  return new WorkerChannel({
-    post,
-    hold: (held) => (held ? worker.ref() : worker.unref()),
-    isAlive: () => post(undefined) !== false,
-    stop: () => port1.close(),
-  });
+  return new WorkerChannel(
+    {
+      post,
+      hold: (held) => (held ? worker.ref() : worker.unref()),
+      isAlive: () => post(undefined) !== false,
+      stop: () => port1.close(),
+    },
+    availableParallelism(),
+  );
 }

@@ -71,6 +71,7 @@ class ModuleWriter implements ModuleScope {
   readonly types: Types;
   readonly atomics: ReadonlySet<ArrayDecl>;
   readonly quads = new Set<ArrayDecl>();
+  readonly storedInParts = new Set<ArrayDecl>();
   readonly readOnly: ReadonlySet<ArrayDecl>;
   readonly functions: string[] = [];
   readonly #arrays: ReadonlyMap<ArrayDecl, string>;
@@ -85,6 +86,7 @@ class ModuleWriter implements ModuleScope {
       if (access.op !== "load" && access.op !== "store") return;
       const { lanes } = access.op === "load" ? access : access.args[1];
       if (lanes === quadLanes && !this.atomics.has(access.array)) this.quads.add(access.array);
+      else if (access.op === "store") this.storedInParts.add(access.array);
     });
     this.#arrays = new Map([...kernel.arrays, ...(kernel.groupArrays ?? [])].map((array, i) => [array, `a${i}`]));
     this.#groupSize = groupSize;
@@ -92,7 +94,9 @@ class ModuleWriter implements ModuleScope {
 
   declaration(array: ArrayDecl): string {
     const lanes = this.quads.has(array) ? quadLanes : 1;
-    const type = this.types.ofLanes({ type: elements[array.element].value, lanes });
+    const { value } = elements[array.element];
+    const isSplit = lanes > 1 && this.storedInParts.has(array);
+    const type = isSplit ? `array<${this.types.of(value)}, ${lanes}>` : this.types.ofLanes({ type: value, lanes });
     const length = typeof array.groupLength === "number" ? `, ${Math.ceil(array.groupLength / lanes)}` : "";
     return `${this.array(array)}: array<${this.atomics.has(array) ? `atomic<${type}>` : type}${length}>`;
   }

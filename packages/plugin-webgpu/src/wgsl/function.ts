@@ -1,7 +1,7 @@
 /** Prints the body of one WGSL function. */
 import { type ArrayDecl, type Atomic, bodiesOf, effectsOf, elements, type Instruction } from "@gangway/ir";
 import { isInstruction, type Load, type Position, type Statement, type Store, type Subroutine } from "@gangway/ir";
-import { useSingleBreaks, type Value, type Variable } from "@gangway/ir";
+import { constantOf, type For, useSingleBreaks, type Value, type Variable } from "@gangway/ir";
 import { operationText } from "./operations.ts";
 import { quadLanes, type Types } from "./types.ts";
 import { isGroupBarrier, unprovenConditions } from "./uniformity.ts";
@@ -12,6 +12,8 @@ export interface ModuleScope {
   readonly atomics: ReadonlySet<ArrayDecl>;
   /** Arrays that are declared in runs of `quadLanes` elements. */
   readonly quads: ReadonlySet<ArrayDecl>;
+  /** A store to one lane of a `vec` may overwrite what another thread stores to the next, so the runs of these are arrays. */
+  readonly storedInParts: ReadonlySet<ArrayDecl>;
   readonly readOnly: ReadonlySet<ArrayDecl>;
   /** The name of an array that is declared outside functions. */
   array(array: ArrayDecl): string | undefined;
@@ -143,12 +145,9 @@ export class FunctionWriter {
         // WGSL refuses a loop that shows no way out.
         this.#nested(effectsOf(statement.body).exits.size > 0 ? "loop {" : "while true {", statement.body);
         return this.#line("}");
-      case "for": {
-        const index = this.#value(statement.index);
-        const test = this.#condition(statement, `${index} < ${args[1]}`);
-        this.#nested(`for (var ${index} = ${args[0]}; ${test}; ${index} += ${args[2]}) {`, statement.body);
+      case "for":
+        this.#nested(this.#forHeading(statement, args), statement.body);
         return this.#line("}");
-      }
       case "barrier":
         // All lanes of a subgroup take part in a vote, so none gets past it alone.
         if (statement.scope === "subgroup") return this.#line("_ = subgroupAll(true);");
@@ -157,6 +156,24 @@ export class FunctionWriter {
       default:
         throw new Error(`WGSL has no ${statement.op}`);
     }
+  }
+
+  /** Dawn puts a counter of 64 bits in every loop but one that counts by ones up to a `let`. */
+  #forHeading(loop: For, [start, end, step]: readonly string[]): string {
+    const index = this.#value(loop.index);
+    const stride = constantOf(loop.args[2]);
+    if (stride === undefined || this.#unproven.has(loop))
+      return `for (var ${index} = ${start}; ${this.#condition(loop, `${index} < ${end}`)}; ${index} += ${step}) {`;
+    const [trip, bound] = [`${index}trip`, `${index}end`];
+    if (stride === 1) {
+      this.#line(`let ${bound} = ${end};`);
+      return `for (var ${index} = ${start}; ${index} < ${bound}; ${index}++) {`;
+    }
+    const span = `${index}span`;
+    this.#line(`let ${span} = u32(${end}) - u32(${start});`);
+    this.#line(`let ${bound} = select(0u, (${span} - 1u) / ${stride}u + 1u, ${start} < ${end});`);
+    const first = `let ${index} = ${start} + ${this.#module.types.of(loop.index.type)}(${trip}) * ${step};`;
+    return `for (var ${trip} = 0u; ${trip} < ${bound}; ${trip}++) { ${first}`;
   }
 
   #place({ array, args: [index] }: Load | Store | Atomic, lane = 0): string {
@@ -177,15 +194,19 @@ export class FunctionWriter {
     const isAtomic = this.#module.atomics.has(load.array);
     const read = (lane: number): string =>
       isAtomic ? `atomicLoad(&${this.#place(load, lane)})` : this.#place(load, lane);
-    return load.lanes === 1 ? read(0) : (this.#quad(load, load.lanes) ?? this.#vector(load, read));
+    if (load.lanes === 1) return read(0);
+    const quad = this.#quad(load, load.lanes);
+    if (quad && !this.#module.storedInParts.has(load.array)) return quad;
+    return this.#vector(load, quad ? (lane) => `${quad}[${lane}]` : read);
   }
 
   #store(store: Store, value: string): void {
     const { lanes } = store.args[1];
     const quad = this.#quad(store, lanes);
-    if (quad) return this.#line(`${quad} = ${value};`);
+    if (quad && !this.#module.storedInParts.has(store.array)) return this.#line(`${quad} = ${value};`);
     for (let lane = 0; lane < lanes; lane++) {
-      const [place, part] = [this.#place(store, lane), lanes === 1 ? value : `${value}[${lane}]`];
+      const place = quad ? `${quad}[${lane}]` : this.#place(store, lane);
+      const part = lanes === 1 ? value : `${value}[${lane}]`;
       this.#line(this.#module.atomics.has(store.array) ? `atomicStore(&${place}, ${part});` : `${place} = ${part};`);
     }
   }
@@ -208,8 +229,11 @@ export class FunctionWriter {
         return `subgroupShuffle${instruction.by === "xor" ? "Xor" : ""}(${args[0]}, u32(${args[1]}))`;
       case "update":
         throw new Error("WGSL has no update");
-      default:
+      default: {
+        const divisor = instruction.op === "div" ? instruction.args[1] : undefined;
+        if (divisor?.op === "sqrt") return `${args[0]} * inverseSqrt(${this.#value(divisor.args[0])})`;
         return operationText(instruction, args, this.#module.types);
+      }
     }
   }
 

@@ -22,9 +22,8 @@ export class Types {
     return type === "f32" && !this.#nativeSingles ? "u32" : type;
   }
 
-  /** Not a `vec`, since a store to one lane of that may overwrite what another thread stores to the next. */
   ofLanes({ type, lanes }: Typed): string {
-    return lanes === 1 ? this.of(type) : `array<${this.of(type)}, ${lanes}>`;
+    return lanes === 1 ? this.of(type) : `vec${lanes}<${this.of(type)}>`;
   }
 
   constant(type: ScalarType, value: Scalar): string {
