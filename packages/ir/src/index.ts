@@ -11,7 +11,7 @@ export { constantOf, isConstant, isPowerOfTwo } from "./build/fold.ts";
 export { applyUpdate, reloaded } from "./build/javascript.ts";
 export * from "./build/rewriter.ts";
 export type { LoopEffects } from "./build/scope.ts";
-export { evaluate } from "./interpret/evaluate.ts";
+export { evaluate, evaluator } from "./interpret/evaluate.ts";
 export * from "./interpret/run.ts";
 export * from "./nodes/printer.ts";
 export * from "./nodes/reductions.ts";

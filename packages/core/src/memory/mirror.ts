@@ -79,7 +79,9 @@ export class Mirror implements Range {
   /** So many elements from a host byte on. It is the same object as last time, so that plugins can tell. */
   argument(hostByte: number, length: number): BufferArgument {
     const byteOffset = hostByte - this.#base;
-    for (const known of this.#arguments) if (known.byteOffset === byteOffset && known.length === length) return known;
+    const known = this.#arguments;
+    for (let at = 0; at < known.length; at++)
+      if (known[at].byteOffset === byteOffset && known[at].length === length) return known[at];
     const argument = { kind: "buffer", buffer: this.buffer, byteOffset, length } as const;
     if (this.#arguments.push(argument) > mostArguments) this.#arguments.shift();
     return argument;

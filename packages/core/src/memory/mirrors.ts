@@ -4,8 +4,6 @@ const none: readonly Mirror[] = [];
 
 /** The resident mirrors. One whose array has been collected gives its memory back. */
 export class Mirrors {
-  /** Called when one comes or goes. */
-  changed: (() => void) | undefined;
   readonly #all = new Set<Mirror>();
   readonly #byOwner = new WeakMap<object, readonly Mirror[]>();
   readonly #collected = new FinalizationRegistry<Mirror>((mirror) => this.free(mirror));
@@ -25,7 +23,6 @@ export class Mirrors {
     this.#byOwner.set(owner, [...this.of(owner), mirror]);
     this.#all.add(mirror);
     this.#weakenLater(mirror);
-    this.changed?.();
   }
 
   free(mirror: Mirror): void {
@@ -40,7 +37,6 @@ export class Mirrors {
     }
     mirror.forget(mirror);
     mirror.recycle?.();
-    this.changed?.();
   }
 
   freeIfEmpty(mirror: Mirror): void {

@@ -89,7 +89,6 @@ export class Packings {
     const packing = { data, isKept: true, isAhead: written, form, rows: rows.slice(), lengths, root: holder, block };
     this.#all.add(packing);
     for (const row of rows) this.#byOwner.set(ownerOf(row), packing);
-    this.#coherence.mirrors.changed?.();
     return packing;
   }
 

@@ -47,10 +47,16 @@ export class PresentTable implements Mapped {
     return gapsIn(this.#blocks.get(span.owner) ?? none, span);
   }
 
-  holdsPartOf({ buffer, byteOffset, byteLength }: ArrayBufferView): boolean {
-    const blocks = this.#blocks.get(buffer) ?? none;
-    const at = firstAfter(blocks, byteOffset);
-    return at < blocks.length && blocks[at].start < byteOffset + byteLength;
+  /** Whether some of a span is present, or with `wholly`, all of it. */
+  holds({ owner, start, end }: Span, wholly: boolean): boolean {
+    const blocks = this.#blocks.get(owner) ?? none;
+    let reached = start;
+    for (let at = firstAfter(blocks, start); at < blocks.length && blocks[at].start < end; at++) {
+      if (!wholly) return true;
+      if (blocks[at].start > reached) return false;
+      reached = blocks[at].end;
+    }
+    return reached >= end && start < end;
   }
 
   /** Makes all of the span present, without counting a reference. */

@@ -2,97 +2,72 @@
 import type { BoundArray } from "@gangway/ir";
 import type { GenericDevice } from "../plugin/generic-device.ts";
 import type { ArrayArgument } from "../plugin/generic-kernel.ts";
-import { Claims } from "../scheduling/task.ts";
 import type { Coherence } from "./coherence.ts";
 import type { Mirror } from "./mirror.ts";
-import { elementSpan, type Span } from "./spans.ts";
+import type { Span } from "./spans.ts";
 
-interface Use {
+export interface Use {
   readonly mirror: Mirror;
-  /** The buffer's other mirrors. */
-  readonly others: readonly Mirror[];
   readonly reads: Span;
   readonly writes: Span;
+}
+
+export interface Resident {
+  readonly arguments: readonly ArrayArgument[];
+  /** There are none on a device that works in place. */
+  readonly uses: readonly Use[];
 }
 
 export function hostArgument({ data }: BoundArray): ArrayArgument {
   return { kind: "host", view: data };
 }
 
-/** It can serve later launches on the same ranges, until a mirror comes or goes. */
-export class Resident {
-  readonly arguments: readonly ArrayArgument[];
-  readonly #coherence: Coherence;
-  /** There are none on a device that works in place. */
-  readonly #uses: readonly Use[] | undefined;
-  #claims: Claims | undefined;
-
-  private constructor(coherence: Coherence, args: readonly ArrayArgument[], uses: readonly Use[] | undefined) {
-    this.arguments = args;
-    this.#coherence = coherence;
-    this.#uses = uses;
-  }
-
-  static find(coherence: Coherence, device: GenericDevice, arrays: readonly BoundArray[]): Resident | undefined {
-    if (coherence.worksInPlace(device))
-      return coherence.active ? undefined : new Resident(coherence, arrays.map(hostArgument), undefined);
-    const uses: Use[] = [];
-    const args: ArrayArgument[] = [];
-    for (const { data, reads, writes } of arrays) {
-      const { buffer, byteOffset, byteLength } = data;
-      const mirror = coherence.residentMirror(buffer, byteOffset, byteOffset + byteLength, device);
-      if (mirror === undefined) return undefined;
-      const mirrors = coherence.mirrors.of(buffer);
-      const others = mirrors.length === 1 ? none : mirrors.filter((other) => other.device !== device);
-      uses.push({ mirror, others, reads: elementSpan(data, reads), writes: elementSpan(data, writes) });
-      args.push(mirror.argument(byteOffset, data.length));
+/**
+ * It holds until anything else happens, and says nothing of work in flight. A mirror is valid only where it is mapped
+ * and not lent, so its ranges say all that there is to know.
+ */
+export function findResident(
+  coherence: Coherence,
+  device: GenericDevice,
+  arrays: readonly BoundArray[],
+): Resident | undefined {
+  const inPlace = coherence.worksInPlace(device);
+  const args = new Array<ArrayArgument>(arrays.length);
+  const uses: Use[] = [];
+  const looks = !inPlace || coherence.mirrors.all.size > 0;
+  for (let at = 0; at < arrays.length; at++) {
+    const array = arrays[at];
+    if (inPlace) args[at] = hostArgument(array);
+    if (!looks) continue;
+    const { buffer: owner, byteOffset, BYTES_PER_ELEMENT: bytes, length } = array.data;
+    const reads = { owner, start: byteOffset + array.reads.start * bytes, end: byteOffset + array.reads.end * bytes };
+    const writes = {
+      owner,
+      start: byteOffset + array.writes.start * bytes,
+      end: byteOffset + array.writes.end * bytes,
+    };
+    const mirrors = coherence.mirrors.of(owner);
+    let own: Mirror | undefined;
+    for (let next = 0; next < mirrors.length; next++) {
+      const mirror = mirrors[next];
+      if (inPlace || mirror.device !== device) {
+        if (mirror.valid.overlaps(writes.start, writes.end)) return undefined;
+        if (inPlace && mirror.stale.overlaps(reads.start, reads.end)) return undefined;
+      } else if (mirror.start <= byteOffset && mirror.end >= byteOffset + length * bytes) own ??= mirror;
     }
-    const resident = new Resident(coherence, args, uses);
-    return resident.isCurrent() ? resident : undefined;
+    if (inPlace) continue;
+    if (!own?.valid.covers(reads.start, reads.end) || !own.valid.covers(writes.start, writes.end)) return undefined;
+    uses.push({ mirror: own, reads, writes });
+    args[at] = own.argument(byteOffset, length);
   }
-
-  get isMapped(): boolean {
-    return this.#uses !== undefined;
-  }
-
-  /** A mirror is valid only where it is mapped and not lent, so its ranges say all that there is to know. */
-  isCurrent(): boolean {
-    const uses = this.#uses;
-    if (uses === undefined) return !this.#coherence.active;
-    for (let at = 0; at < uses.length; at++) {
-      const { mirror, others, reads, writes } = uses[at];
-      if (!mirror.valid.covers(reads.start, reads.end) || !mirror.valid.covers(writes.start, writes.end)) return false;
-      for (let next = 0; next < others.length; next++)
-        if (others[next].valid.overlaps(writes.start, writes.end)) return false;
-    }
-    return true;
-  }
-
-  wrote(): void {
-    const uses = this.#uses ?? none;
-    for (let at = 0; at < uses.length; at++) {
-      const { mirror, writes } = uses[at];
-      mirror.misses = 0;
-      mirror.wrote(writes, false);
-    }
-  }
-
-  /** For a launch that is left on a queue, until `release`. */
-  hold(): Claims {
-    const uses = this.#uses ?? none;
-    for (const { mirror } of uses) mirror.users++;
-    if (this.#claims) return this.#claims;
-    const claims = new Claims();
-    for (const { reads, writes } of uses) {
-      claims.add(reads, false);
-      if (writes.start < writes.end) claims.add(writes, true);
-    }
-    return (this.#claims = claims);
-  }
-
-  release(): void {
-    for (const { mirror } of this.#uses ?? none) mirror.users--;
-  }
+  return { arguments: args, uses };
 }
 
-const none: readonly never[] = [];
+/** Call once a launch may have written. */
+export function recordWrites({ uses }: Resident): void {
+  for (let at = 0; at < uses.length; at++) {
+    const { mirror, writes } = uses[at];
+    mirror.misses = 0;
+    mirror.wrote(writes, false);
+  }
+}

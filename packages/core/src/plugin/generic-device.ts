@@ -51,15 +51,9 @@ export abstract class GenericDevice<Handle = unknown> {
   #kernels = new WeakMap<Kernel, GenericKernel<Handle>>();
   #scope: Scope.Closeable | undefined;
   #allocatedBytes = 0;
-  #frees = 0;
 
   get allocatedBytes(): number {
     return this.#allocatedBytes;
-  }
-
-  /** While this stays the same, so do the answers of `rangeProblem`. */
-  get frees(): number {
-    return this.#frees;
   }
 
   /** For kernels in the device's own languages. */
@@ -125,7 +119,6 @@ export abstract class GenericDevice<Handle = unknown> {
   free(buffer: DeviceBuffer<Handle>): Effect.Effect<void, DeviceError> {
     return this.#within(buffer, 0, 0, () => {
       this.#buffers.delete(buffer);
-      this.#frees++;
       const adoption = this.#adopted.get(buffer);
       this.#adopted.delete(buffer);
       if (adoption) return Scope.close(adoption, Exit.void);

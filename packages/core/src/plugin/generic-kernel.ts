@@ -1,6 +1,5 @@
 import {
   type ArrayDecl,
-  elementOf,
   elements,
   isHandWritten,
   type Kernel,
@@ -98,8 +97,7 @@ export abstract class GenericKernel<Handle = unknown> implements BuiltKernel {
   savedImage: NativeImage | undefined;
   /** By the number of shapes and the size of the launch. */
   #trials: Map<number, ShapeTrials> | undefined;
-  /** The last arguments that were found to be right. */
-  #checked: (Pick<KernelLaunch<Handle>, "arrays" | "mode"> & { readonly frees: number }) | undefined;
+  #isReady = false;
   #handWritten: boolean | undefined;
   #rangeInfo: WorkGroupInfo | undefined;
   #build: Pending<void> | Exit.Exit<void, DeviceError> | undefined;
@@ -111,12 +109,14 @@ export abstract class GenericKernel<Handle = unknown> implements BuiltKernel {
 
   /** Polls a background build. */
   get state(): BuildState {
+    if (this.#isReady) return "ready";
     if (this.#build === undefined) return "unbuilt";
     if (this.#build instanceof Pending) {
       if (!this.#build.isDone()) return "building";
       this.#build = Effect.runSyncExit(this.#build.join);
     }
-    return Exit.isSuccess(this.#build) ? "ready" : "failed";
+    this.#isReady = Exit.isSuccess(this.#build);
+    return this.#isReady ? "ready" : "failed";
   }
 
   /** Builds the kernel, once. A failure is kept, and given again. */
@@ -224,14 +224,10 @@ export abstract class GenericKernel<Handle = unknown> implements BuiltKernel {
     if (request.grid.length !== kernel.grid.length || !request.grid.every(isCount)) {
       return `it takes ${kernel.grid.length} positive trip counts, not [${request.grid.join(", ")}]`;
     }
-    const checked = this.#checked;
-    if (arrays === checked?.arrays && mode === checked.mode && this.device.frees === checked.frees) return undefined;
     for (let position = 0; position < arrays.length; position++) {
       const problem = this.#argumentProblem(kernel.arrays[position], arrays[position], mode);
       if (problem !== undefined) return `${kernel.arrays[position].name}: ${problem}`;
     }
-    // Host arrays are not remembered, since that would keep them alive.
-    if (arrays.every(({ kind }) => kind === "buffer")) this.#checked = { arrays, mode, frees: this.device.frees };
     return undefined;
   }
 
@@ -243,8 +239,7 @@ export abstract class GenericKernel<Handle = unknown> implements BuiltKernel {
       return this.device.rangeProblem(argument.buffer, argument.byteOffset, argument.length * bytes);
     }
     if (this.device.info.memory !== "host" || mode !== "blocking") return "host memory cannot be used in place here";
-    const given = elementOf(argument.view);
-    return given !== undefined && elements[given].bytes === bytes ? undefined : `expected a ${array.name}`;
+    return argument.view.BYTES_PER_ELEMENT === bytes ? undefined : `expected a ${array.name}`;
   }
 
   #refuse(problem: string): Effect.Effect<never, InvalidLaunch> {

@@ -1,9 +1,10 @@
-import { type DataClauses, MapFlag, type Mapping, type Site } from "@gangway/ir";
+import { type DataClauses, MapFlag, type Mapping, type Section, type Site } from "@gangway/ir";
 import { NotPresent } from "../errors.ts";
 import type { Coherence } from "../memory/coherence.ts";
 import type { Block, Counter } from "../memory/present-table.ts";
 import { overlaps } from "../memory/range-set.ts";
 import {
+  elementSpan,
   type Extent,
   extentOf,
   isBuffer,
@@ -59,11 +60,11 @@ export class DataDirectives {
   }
 
   /**
-   * Whether these are the clauses of a compute construct that ends before other code runs, and that would copy the
-   * same without them. Anything unusual, and every error, is left to `begin`.
+   * Whether these are the clauses of a compute construct that would copy the same without them, as it ends before other
+   * code runs or its arrays are present. Anything unusual, and every error, is left to `begin`.
    */
   changesNothing(site: Site, mappings: readonly Mapping[], { async, wait }: DataClauses): boolean {
-    if (!("kernel" in site) || async !== undefined || wait !== undefined || this.#coherence.observer) return false;
+    if (!("kernel" in site) || wait !== undefined || this.#coherence.observer) return false;
     for (let at = 0; at < mappings.length; at++) {
       const mapping = mappings[at];
       const { 0: flags, 2: value } = mapping;
@@ -72,10 +73,16 @@ export class DataDirectives {
       if (mapping.length > 4 || !(isView || Array.isArray(value))) return false;
       const copies = flags !== 0 && flags <= (MapFlag.to | MapFlag.from);
       if (!copies && flags !== MapFlag.present) return false;
-      if (mapping.length === 4 && !(copies && isInside(mapping[3], isView ? lengthOf(value) : value.length)))
-        return false;
-      const { current } = this.#coherence.presence;
-      if (!copies && !(isView ? current.holdsPartOf(value) : current.blocksIn(spanOf(value)).length > 0)) return false;
+      const section = mapping.at(3) as Section | undefined;
+      const length = isView ? lengthOf(value) : value.length;
+      if (section && !isInside(section, length)) return false;
+      if (copies && async === undefined) continue;
+      if (!isView && (copies || section)) return false;
+      const start = section?.[0] ?? 0;
+      const span = isView
+        ? elementSpan(value, { start, end: start + (section?.[1] ?? length - start) })
+        : spanOf(value);
+      if (!this.#coherence.presence.current.holds(span, copies || section !== undefined)) return false;
     }
     this.#skipped = mappings;
     return true;
@@ -166,6 +173,7 @@ export class DataDirectives {
 
   /** For `default(present)`. */
   requirePresent(name: string, value: object): void {
+    if (this.#coherence.presence.current.holds(spanOf(value), false)) return;
     const holds = ({ extent }: Item): boolean => spansIn(extent).some((span) => shareMemory(span, spanOf(value)));
     if (this.#coherence.presence.visible.blocksIn(spanOf(value)).length > 0) return;
     if (this.#skipped && itemsOf(this.#skipped).some(holds)) return;

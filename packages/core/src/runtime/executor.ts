@@ -1,9 +1,18 @@
-import { type Invocation, type Kernel, type Outcome, type Program, ProgramRun, type TuningClauses } from "@gangway/ir";
+import {
+  type Invocation,
+  type Kernel,
+  type Outcome,
+  type Program,
+  ProgramRun,
+  type TuningClauses,
+  type Variant,
+} from "@gangway/ir";
 import * as Effect from "effect/Effect";
 import { DeviceLost, NoDevice } from "../errors.ts";
 import type { Coherence } from "../memory/coherence.ts";
+import { Holds } from "../memory/holds.ts";
 import type { HostAccess } from "../memory/host-access.ts";
-import { hostArgument, Resident } from "../memory/resident.ts";
+import { findResident, hostArgument, recordWrites, type Resident } from "../memory/resident.ts";
 import { bringHome, isWritten, type Progress, Staging } from "../memory/staging.ts";
 import { shiftedKernel, shiftedRequest } from "../memory/windows.ts";
 import type { GenericDevice } from "../plugin/generic-device.ts";
@@ -26,8 +35,8 @@ export interface Attempt {
   readonly submission: Submission | undefined;
   /** While it is `nothing`, the construct can still be run elsewhere. */
   progress: Progress;
-  /** Where its arrays were found ready. That of an earlier launch on the same arrays may be given. */
-  resident: Resident | undefined;
+  /** Its arrays, if they have just been found ready. */
+  readonly resident: Resident | undefined;
 }
 
 const noOutcome: Outcome = { results: [], lines: [] };
@@ -50,39 +59,62 @@ export class Executor {
 
   /** As `run` for a blocking launch, in far fewer steps where nothing has to be built or copied. */
   runBlocking(attempt: Attempt): readonly number[] {
-    const { invocation, operation } = attempt;
-    const submission = mayStayQueued(attempt) ? attempt.submission : undefined;
-    const resident = this.#coherence.inFlight.isClearFor(submission?.lane) ? this.#residentFor(attempt) : undefined;
-    attempt.resident = resident;
+    const { invocation, device, tuning } = attempt;
+    const coherence = this.#coherence;
+    const code = this.#codeOf(invocation.variant);
+    const submission = attempt.submission && !coherence.worksInPlace(device) ? queuedAs(attempt, code) : undefined;
+    const isReady =
+      !coherence.observer &&
+      !device.info.backgroundOnly &&
+      coherence.inFlight.isClearFor(submission?.lane) &&
+      isBuilt(invocation.variant.kernels, device);
+    const resident = isReady ? (attempt.resident ?? findResident(coherence, device, invocation.arrays)) : undefined;
     if (resident === undefined) return runBlocking(this.run(attempt));
-    const left: Pending<Outcome>[] | undefined = submission && [];
-    let isUntracked = false;
-    const code = this.#codeOf(invocation.variant.program);
-    const run = new ProgramRun(code.host, invocation.scalars);
+    if (submission) return this.#queue(attempt, code, resident, submission);
     try {
-      for (let request = run.next(); request; request = run.next()) {
-        const arrays = code.argumentsOf(request.kernel).pick(resident.arguments);
-        const mode = left ? "background" : operation.mode;
-        const outcome = launch(attempt, {
-          request,
-          arrays,
-          tuning: attempt.tuning,
-          queue: submission?.queue,
-          mode,
-          untracked: left !== undefined,
-        });
-        if (outcome instanceof Pending) left?.push(outcome);
-        else isUntracked = true;
-        run.resume(outcome instanceof Pending ? (left ? noOutcome : resultOf(outcome.join)) : outcome);
-      }
+      return this.#conclude(
+        code.host.run(invocation.scalars, (request) => {
+          const arrays = code.argumentsOf(request.kernel, resident.arguments);
+          const outcome = launch(attempt, {
+            request,
+            arrays,
+            tuning,
+            queue: undefined,
+            mode: "blocking",
+            untracked: false,
+          });
+          return outcome instanceof Pending ? resultOf(outcome.join) : outcome;
+        }),
+      );
     } finally {
-      if (attempt.progress !== "nothing") resident.wrote();
-      if (submission && left?.length) this.#leave(submission, resident.hold(), left, resident);
-      if (submission && isUntracked) this.#batch(submission, resident);
+      if (attempt.progress !== "nothing") recordWrites(resident);
     }
-    const { outcome } = run;
-    if (outcome.fault === undefined) attempt.progress = "completely";
-    return this.#conclude(outcome);
+  }
+
+  /** Leaves the launches of a program without results on their queue. */
+  #queue(attempt: Attempt, code: ProgramCode, resident: Resident, submission: Submission): readonly number[] {
+    const { invocation, tuning } = attempt;
+    const { queue } = submission;
+    const left: Pending<Outcome>[] = [];
+    let isUntracked = false;
+    try {
+      return this.#conclude(
+        code.host.run(invocation.scalars, (request) => {
+          const arrays = code.argumentsOf(request.kernel, resident.arguments);
+          const outcome = launch(attempt, { request, arrays, tuning, queue, mode: "background", untracked: true });
+          if (outcome instanceof Pending) left.push(outcome);
+          else isUntracked = true;
+          return outcome instanceof Pending ? noOutcome : outcome;
+        }),
+      );
+    } finally {
+      if (attempt.progress !== "nothing") recordWrites(resident);
+      if (left.length > 0) {
+        const holds = new Holds().add(resident.uses);
+        this.#leave(submission, holds.claims, left, holds);
+      }
+      if (isUntracked) this.#batch(submission, resident);
+    }
   }
 
   #batch(submission: Submission, resident: Resident): void {
@@ -91,13 +123,6 @@ export class Executor {
       this.#queues.fail(failed, locate(error, failed.site)),
     );
     this.#queues.leave((this.#lastBatch = batch));
-  }
-
-  #residentFor({ invocation, device, resident }: Attempt): Resident | undefined {
-    if (resident?.isCurrent()) return resident;
-    const isUsual =
-      !this.#coherence.observer && !device.info.backgroundOnly && isBuilt(invocation.variant.kernels, device);
-    return isUsual ? Resident.find(this.#coherence, device, invocation.arrays) : undefined;
   }
 
   /** Gives the program's results, or throws its fault. */
@@ -111,7 +136,8 @@ export class Executor {
     }
 
     const staging = new Staging(this.#coherence, this.#hostAccess, device, arrays);
-    const submission = mayStayQueued(attempt) && staging.keepsWrites ? attempt.submission : undefined;
+    const code = this.#codeOf(variant);
+    const submission = attempt.submission && staging.keepsWrites ? queuedAs(attempt, code) : undefined;
     const claims = submission && new Claims();
     if (device.info.backgroundOnly && operation.mode === "blocking") {
       if (!claims) throw cannotBlock(attempt);
@@ -122,10 +148,7 @@ export class Executor {
     const skipped =
       staging.skipped.size === 0
         ? undefined
-        : (kernel: Kernel): number[] =>
-            this.#codeOf(variant.program)
-              .argumentsOf(kernel)
-              .positions.map((position) => staging.skipped.get(position) ?? 0);
+        : (kernel: Kernel): number[] => code.positionsOf(kernel).map((position) => staging.skipped.get(position) ?? 0);
     const kernels = skipped ? variant.kernels.map((kernel) => shiftedKernel(kernel, skipped(kernel))) : variant.kernels;
     let outcome: Outcome;
     try {
@@ -157,16 +180,15 @@ export class Executor {
     skipped?: (kernel: Kernel) => readonly number[],
   ): Task<Outcome> {
     const { invocation, device, tuning } = attempt;
-    const { program } = invocation.variant;
     const queue = operation.lane?.queue;
     const mode = left ? "background" : operation.mode;
     const worked = this.#coherence.observer?.worked;
-    const code = this.#codeOf(program);
+    const code = this.#codeOf(invocation.variant);
     const run = new ProgramRun(code.host, invocation.scalars);
     for (let next = run.next(); next; next = run.next()) {
       const { kernel } = next;
       const request = skipped ? shiftedRequest(next, skipped(kernel)) : next;
-      const arrays = code.argumentsOf(kernel).pick(args);
+      const arrays = code.argumentsOf(kernel, args);
       const stopwatch = worked && new Stopwatch();
       let outcome = launch(attempt, { request, arrays, tuning, queue, mode, timed: stopwatch?.timed });
       if (outcome instanceof Pending) {
@@ -202,14 +224,14 @@ export class Executor {
   }
 
   #conclude({ results, lines, fault }: Outcome): readonly number[] {
-    for (const line of lines) this.#output.print(line);
+    for (let at = 0; at < lines.length; at++) this.#output.print(lines[at]);
     if (fault !== undefined) throw faultError(fault);
     return results;
   }
 
-  #codeOf(program: Program): ProgramCode {
-    let code = this.#code.get(program);
-    if (code === undefined) this.#code.set(program, (code = new ProgramCode(program)));
+  #codeOf(variant: Variant): ProgramCode {
+    let code = this.#code.get(variant.program);
+    if (code === undefined) this.#code.set(variant.program, (code = new ProgramCode(variant)));
     return code;
   }
 }
@@ -239,7 +261,7 @@ class Stopwatch {
 }
 
 function isBuilt(kernels: readonly Kernel[], device: GenericDevice): boolean {
-  for (const kernel of kernels) if (device.kernel(kernel).state !== "ready") return false;
+  for (let at = 0; at < kernels.length; at++) if (device.kernel(kernels[at]).state !== "ready") return false;
   return true;
 }
 
@@ -277,14 +299,13 @@ function cannotBlock({ device, submission }: Attempt): NoDevice {
   return new NoDevice({ message: `this thread cannot block on ${device.info.name}: ${help}`, help });
 }
 
-/** A CPU gains nothing by queueing: the calling thread is one of its workers. */
-function mayStayQueued({ invocation: { variant, arrays }, device, operation, submission }: Attempt): boolean {
-  return (
+/** The submission, if its launches can stay queued. A CPU gains nothing by that: the calling thread is one of its workers. */
+function queuedAs({ invocation, device, operation, submission }: Attempt, code: ProgramCode): Submission | undefined {
+  const mayStay =
     submission !== undefined &&
     operation.mode === "blocking" &&
     device.info.kind !== "cpu" &&
-    variant.program.results.length === 0 &&
-    variant.kernels.every(({ results }) => results.length === 0) &&
-    !arrays.some((array) => array.packed && isWritten(array))
-  );
+    code.hasNoResults &&
+    !invocation.arrays.some((array) => array.packed && isWritten(array));
+  return mayStay ? submission : undefined;
 }

@@ -9,10 +9,12 @@ import {
   type TypedArray,
 } from "@gangway/ir";
 import { type AutoDevice, type HostChoice, inline } from "../devices/auto.ts";
+import { deviceSeconds } from "../devices/cost-model.ts";
 import type { Selection, Target } from "../devices/selection.ts";
 import { isDeviceError, NoDevice } from "../errors.ts";
 import type { Coherence } from "../memory/coherence.ts";
 import { type HostAccess, readCaptures } from "../memory/host-access.ts";
+import { findResident, type Resident } from "../memory/resident.ts";
 import { isWritten } from "../memory/staging.ts";
 import type { GenericDevice, Queue } from "../plugin/generic-device.ts";
 import type { Queues } from "../scheduling/queues.ts";
@@ -21,7 +23,6 @@ import type { DataDirectives } from "./data-directives.ts";
 import type { Attempt, Executor } from "./executor.ts";
 import { locate } from "./locate.ts";
 import type { Region, Regions } from "./regions.ts";
-import { RepeatKeeper } from "./repeats.ts";
 
 export interface LauncherParts {
   readonly regions: Regions;
@@ -51,6 +52,7 @@ interface Run {
   readonly binding: Binding;
   readonly operation: Operation;
   invocation: Invocation | undefined;
+  resident: Resident | undefined;
   /** The devices that have failed it, and why. */
   refused: Map<GenericDevice, string> | undefined;
 }
@@ -68,7 +70,6 @@ export class Launcher {
   readonly #forgetfulKeeper: Keeper;
   readonly #isAuto: () => boolean;
   readonly #mayRunInline: () => boolean;
-  readonly #repeats = new RepeatKeeper();
 
   constructor(parts: LauncherParts) {
     const { coherence, hostAccess, selection } = (this.#parts = parts);
@@ -79,53 +80,18 @@ export class Launcher {
     this.#forgetfulKeeper = keeperFor(coherence, hostAccess, false);
     this.#isAuto = () => selection.isAuto;
     this.#mayRunInline = () => selection.isAuto && !coherence.active;
-    coherence.mirrors.changed = () => this.#repeats.forgetAll();
   }
 
   launchBlocking(site: RegionSite, captures: Captures, written: LaunchClauses): Launched {
-    const { regions, coherence, executor } = this.#parts;
+    const { regions, executor } = this.#parts;
     const region = regions.at(site);
-    const isUsual = !written.onHost && !written.wait && !written.byDeviceType;
-    if (isUsual) coherence.inFlight.finishExclusive();
-    const values = isUsual && region.repeats.known.length > 0 ? readCaptures(captures) : undefined;
-    const repeated = values && this.#repeat(region, values, written);
-    let run = repeated ? undefined : this.#begin(region, captures, written, blocking);
-    for (let attempt = repeated ?? (run && this.#place(run)); attempt; attempt = run && this.#place(run)) {
+    const run = this.#begin(region, captures, written, blocking);
+    for (let attempt; run && (attempt = this.#place(run));) {
       try {
-        const results = executor.runBlocking(attempt);
-        if (run && isUsual) this.#repeats.remember(region.repeats, run, attempt);
-        return this.#commit(region, written, attempt, results);
+        return this.#commit(region, written, attempt, executor.runBlocking(attempt));
       } catch (error) {
-        this.#repeats.forgetAll();
-        run ??= this.#begin(region, captures, written, blocking);
-        if (run && !this.#mayRetry(run, attempt, error)) return this.#leaveError(run, attempt, error);
+        if (!this.#mayRetry(run, attempt, error)) return this.#leaveError(run, attempt, error);
       }
-    }
-    return undefined;
-  }
-
-  /** The attempt for a launch that is like a recent one. */
-  #repeat(region: Region, values: readonly unknown[], clauses: LaunchClauses): Placed | undefined {
-    const { selection, queues } = this.#parts;
-    const { repeats, inlining } = region;
-    for (const { repeat, choice, device, label, work, resident } of repeats.known) {
-      const invocation = choice === selection.current ? repeat.again(values) : undefined;
-      if (invocation === undefined) continue;
-      if (choice === "auto" && (inlining.budget -= work) < 0) return void (repeats.known = []);
-      if (clauses.defaultPresent && !(resident.isMapped && resident.isCurrent())) return undefined;
-      repeats.served();
-      const queue = queues.queueOf(clauses.async);
-      const submission = queue === undefined ? undefined : queues.submit(queue, device, region.site);
-      return {
-        invocation,
-        device,
-        label,
-        tuning: clauses,
-        operation: blocking,
-        submission,
-        progress: "nothing",
-        resident,
-      };
     }
     return undefined;
   }
@@ -173,30 +139,18 @@ export class Launcher {
       binding,
       operation,
       invocation: undefined,
+      resident: undefined,
       refused: undefined,
     };
   }
 
   /** Gives nothing if the original statement must run. */
   #place(run: Run): Placed | undefined {
-    const { auto, coherence, queues } = this.#parts;
-    const { region, choice, binding, operation, queue, refused } = run;
+    const { coherence, queues } = this.#parts;
+    const { region, choice, binding, operation, queue } = run;
     const { site } = region;
-    const target =
-      choice === "auto"
-        ? auto.choose(binding, {
-            mode: operation.mode,
-            refused,
-            runs: region.inlining.runsLike(binding),
-            hostHasSameErrors: region.inlining.hasSameErrors(binding.variant, region.origin, this.#isAuto),
-          })
-        : choice;
-    if ("hostReason" in target) {
-      if (target === inline && !refused && !coherence.observer) region.inlining.allow(binding, this.#mayRunInline);
-      const why = refused ? { hostReason: [...refused.values()].join("; "), fallback: false } : target;
-      return this.#runOnHost(region, binding, why, operation);
-    }
-    if (choice === "auto") region.inlining.forbid(binding);
+    const target = choice === "auto" ? (this.#follow(run) ?? this.#ask(run)) : choice;
+    if (target === undefined) return undefined;
     const invocation =
       run.invocation ??
       binding.prepare(this.#touch, target.device.info.backgroundOnly ? this.#forgetfulKeeper : this.#keeper);
@@ -212,7 +166,46 @@ export class Launcher {
     coherence.observer?.decided?.({ site, binding, invocation, target });
     const submission = queue === undefined ? undefined : queues.submit(queue, device, site);
     const tuning = choice === "auto" ? clausesFor(run.written, target) : run.clauses;
-    return { invocation, device, label, tuning, operation, submission, progress: "nothing", resident: undefined };
+    return { invocation, device, label, tuning, operation, submission, progress: "nothing", resident: run.resident };
+  }
+
+  /** The device that `auto` lately chose for a launch like this one, unless data now lies in another way. */
+  #follow(run: Run): Target | undefined {
+    const { coherence } = this.#parts;
+    const { region, binding, operation } = run;
+    const recent = operation.mode === "blocking" ? region.choices.find(binding) : undefined;
+    if (recent?.amidResidents !== coherence.active) return undefined;
+    if (recent.amidResidents) {
+      const invocation = binding.prepare(this.#touch, this.#keeper);
+      if ("hostReason" in invocation) return undefined;
+      run.invocation = invocation;
+      run.resident = findResident(coherence, recent.target.device, invocation.arrays);
+      if (run.resident === undefined) return undefined;
+    }
+    return region.choices.follow(recent);
+  }
+
+  /** Gives nothing if the original statement must run. */
+  #ask({ region, binding, operation, refused }: Run): Target | undefined {
+    const { auto, coherence } = this.#parts;
+    const { inlining, choices } = region;
+    const { mode } = operation;
+    const target = auto.choose(binding, {
+      mode,
+      refused,
+      runs: inlining.runsLike(binding) + choices.takeFollowed(),
+      hostHasSameErrors: inlining.hasSameErrors(binding.variant, region.origin, this.#isAuto),
+    });
+    const isUsual = !refused && !coherence.observer;
+    if ("hostReason" in target) {
+      if (target === inline && isUsual) inlining.allow(binding, this.#mayRunInline);
+      const why = refused ? { hostReason: [...refused.values()].join("; "), fallback: false } : target;
+      return this.#runOnHost(region, binding, why, operation);
+    }
+    inlining.forbid(binding);
+    if (isUsual && mode === "blocking" && binding.packedElements === 0)
+      choices.remember(binding, target, deviceSeconds(binding, coherence, target.device, mode), coherence.active);
+    return target;
   }
 
   #commit(region: Region, written: LaunchClauses, attempt: Placed, results: readonly number[]): Launched {
@@ -230,6 +223,8 @@ export class Launcher {
     const reason = `${label} cannot run it: ${error._tag}: ${error.message}`;
     regions.warnOnce(`${file}:${line}: falling back, as ${reason}`, `${label} ${error._tag}`);
     auto.recordFailure(run.binding.variant, device, error, reason);
+    run.region.choices.forget();
+    run.resident = undefined;
     (run.refused ??= new Map()).set(device, reason);
     return true;
   }

@@ -14,7 +14,7 @@ import {
 } from "@gangway/ir";
 import { VersionMismatch } from "../errors.ts";
 import { Inlining } from "./inlining.ts";
-import { Repeats } from "./repeats.ts";
+import { RecentChoices } from "./recent-choices.ts";
 import type { Output, RegionReport } from "./report.ts";
 
 type ParsedRoutine = FunctionSource | { readonly refusal: Diagnostic };
@@ -30,7 +30,7 @@ export class Region {
   readonly site: RegionSite;
   readonly report: RegionReport;
   readonly inlining: Inlining;
-  readonly repeats = new Repeats();
+  readonly choices = new RecentChoices();
   readonly #regions: Regions;
   #compiled: { readonly source: FunctionSource; readonly compiler: RegionCompiler } | undefined;
   #noted: Variant | undefined;

@@ -1,19 +1,19 @@
 import * as Effect from "effect/Effect";
+import { Holds } from "../memory/holds.ts";
 import type { Resident } from "../memory/resident.ts";
 import { Pending, resultOf } from "../plugin/pending.ts";
 import type { Flight } from "./in-flight.ts";
 import type { Submission } from "./queues.ts";
-import { Claims } from "./task.ts";
+import type { Claims } from "./task.ts";
 
-const mostResidents = 32;
+const mostMirrors = 64;
 const ended = new Pending<void>({ isDone: () => true, settled: Effect.void, join: Effect.void });
 
 /** Launches on one queue that have nothing to report. The device is asked for their end only when somebody waits. */
 export class Batch implements Flight {
-  claims = new Claims();
   /** The latest. */
   submission: Submission;
-  readonly #held = new Set<Resident>();
+  #holds = new Holds();
   readonly #fail: (submission: Submission, error: unknown) => void;
   #pending: Pending<void> | undefined;
 
@@ -23,15 +23,16 @@ export class Batch implements Flight {
     this.add(submission, resident);
   }
 
+  get claims(): Claims {
+    return this.#holds.claims;
+  }
+
   /** Says whether the launch could join. */
   add(submission: Submission, resident: Resident): boolean {
     const { lane, scope } = this.submission;
     if (this.#pending || submission.lane !== lane || submission.scope !== scope) return false;
-    if (!this.#held.has(resident)) {
-      if (this.#held.size >= mostResidents) return false;
-      this.#held.add(resident);
-      this.claims.include(resident.hold());
-    }
+    if (this.#holds.size >= mostMirrors) return false;
+    this.#holds.add(resident.uses);
     this.submission = submission;
     return true;
   }
@@ -50,9 +51,8 @@ export class Batch implements Flight {
   finish(): void {
     const { join } = this.pending;
     this.#attempt(() => resultOf(join));
-    for (const resident of this.#held) resident.release();
-    this.#held.clear();
-    this.claims = new Claims();
+    this.#holds.release();
+    this.#holds = new Holds();
   }
 
   #attempt(action: () => void): void {

@@ -21,11 +21,6 @@ export class Claims {
     (writes ? this.#writes : this.#reads).push(span);
   }
 
-  include(other: Claims): void {
-    this.#reads.push(...other.#reads);
-    this.#writes.push(...other.#writes);
-  }
-
   conflicts({ owner, start, end }: Span, writes: boolean): boolean {
     const meets = (held: Span): boolean => held.owner === owner && held.start < end && start < held.end;
     return this.#writes.some(meets) || (writes && this.#reads.some(meets));

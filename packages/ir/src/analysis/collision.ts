@@ -27,61 +27,65 @@ export function neverMeet(f: Facts, a: Affine, b: Affine, { iteration, varies }:
   return s.formula(hasNoSolution, operands);
 }
 
-interface Unknown {
-  readonly weight: number;
-  lo: number;
-  hi: number;
-}
+/** The search's unknowns, the heaviest first: weight, low and high of each. Launches search, so nothing is allocated. */
+const unknowns: number[] = [];
+let end = 0;
+let tries = 0;
+const mostTries = 256;
 
 /** Operands: a constant; the weight and the greatest size of a distance that is not 0; then weight, low and high of each unknown. */
 function hasNoSolution(operands: readonly number[]): number {
-  const [constant, distanceWeight, farthest] = operands;
-  if (farthest < 1) return 1;
-  if (operands.length === 3 && constant === 0) return Number(distanceWeight !== 0);
-  const solvable = (direction: number): boolean => {
-    const unknowns: Unknown[] = [];
-    const add = (signed: number, from: number, to: number): void => {
-      const [weight, lo, hi] = signed < 0 ? [-signed, -to, -from] : [signed, from, to];
-      const like = unknowns.find((unknown) => unknown.weight === weight);
-      if (like) [like.lo, like.hi] = [like.lo + lo, like.hi + hi];
-      else if (weight !== 0) unknowns.push({ weight, lo, hi });
-    };
-    add(direction * distanceWeight, 1, farthest);
-    for (let i = 3; i < operands.length; i += 3) add(operands[i], operands[i + 1], operands[i + 2]);
-    return mayAddUpTo(
-      unknowns.sort((x, y) => y.weight - x.weight),
-      -constant,
-    );
-  };
-  return Number(!solvable(1) && !solvable(-1));
+  if (operands[2] < 1) return 1;
+  if (operands.length === 3 && operands[0] === 0) return Number(operands[1] !== 0);
+  return Number(!maySolve(operands, 1) && !maySolve(operands, -1));
 }
 
-const mostTries = 256;
+/** In doubt it says yes. */
+function maySolve(operands: readonly number[], direction: number): boolean {
+  end = tries = 0;
+  addUnknown(direction * operands[1], 1, operands[2]);
+  for (let i = 3; i < operands.length; i += 3) addUnknown(operands[i], operands[i + 1], operands[i + 2]);
+  let size = Math.abs(operands[0]);
+  for (let at = 0; at < end; at += 3) size += unknowns[at] * Math.max(-unknowns[at + 1], unknowns[at + 2]);
+  return !(size <= Number.MAX_SAFE_INTEGER) || mayAddUpTo(0, -operands[0]);
+}
+
+function addUnknown(signed: number, from: number, to: number): void {
+  if (signed === 0) return;
+  const weight = Math.abs(signed);
+  let at = 0;
+  while (at < end && unknowns[at] > weight) at += 3;
+  if (at === end || unknowns[at] !== weight) {
+    while (unknowns.length < end + 3) unknowns.push(0);
+    for (let moved = end - 1; moved >= at; moved--) unknowns[moved + 3] = unknowns[moved];
+    unknowns[at] = weight;
+    unknowns[at + 1] = unknowns[at + 2] = 0;
+    end += 3;
+  }
+  unknowns[at + 1] += signed < 0 ? -to : from;
+  unknowns[at + 2] += signed < 0 ? -from : to;
+}
 
 function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
 
-/** Tries the heaviest unknown first, since few of its values leave a rest that the others can make. In doubt it says yes. */
-function mayAddUpTo(unknowns: readonly Unknown[], total: number): boolean {
-  const size = unknowns.reduce((sum, { weight, lo, hi }) => sum + weight * Math.max(-lo, hi), Math.abs(total));
-  if (!(size <= Number.MAX_SAFE_INTEGER)) return true;
-  let tries = 0;
-  const search = (from: number, wanted: number): boolean => {
-    if (from === unknowns.length) return wanted === 0;
-    const { weight, lo, hi } = unknowns[from];
-    let [least, most, divisor] = [0, 0, weight];
-    for (let i = from + 1; i < unknowns.length; i++) {
-      least += unknowns[i].weight * unknowns[i].lo;
-      most += unknowns[i].weight * unknowns[i].hi;
-      divisor = gcd(divisor, unknowns[i].weight);
-    }
-    if (wanted % divisor !== 0) return false;
-    const last = Math.min(hi, Math.floor((wanted - least) / weight));
-    for (let x = Math.max(lo, Math.ceil((wanted - most) / weight)); x <= last; x++) {
-      if (++tries > mostTries || search(from + 1, wanted - weight * x)) return true;
-    }
-    return false;
-  };
-  return search(0, total);
+/** Tries the heaviest unknown first, since few of its values leave a rest that the others can make. */
+function mayAddUpTo(from: number, wanted: number): boolean {
+  if (from === end) return wanted === 0;
+  const weight = unknowns[from];
+  let least = 0;
+  let most = 0;
+  for (let at = from + 3; at < end; at += 3) {
+    least += unknowns[at] * unknowns[at + 1];
+    most += unknowns[at] * unknowns[at + 2];
+  }
+  const first = Math.max(unknowns[from + 1], Math.ceil((wanted - most) / weight));
+  const last = Math.min(unknowns[from + 2], Math.floor((wanted - least) / weight));
+  if (!(first <= last)) return false;
+  let divisor = weight;
+  for (let at = from + 3; at < end; at += 3) divisor = gcd(divisor, unknowns[at]);
+  if (wanted % divisor !== 0) return false;
+  for (let x = first; x <= last; x++) if (++tries > mostTries || mayAddUpTo(from + 3, wanted - weight * x)) return true;
+  return false;
 }

@@ -81,19 +81,33 @@ function coverage(
   ]);
 }
 
-/** Operands: the interval; how many offsets follow; the offsets; then the stride and trip count of each loop. */
-function fills([lo, hi, count, ...rest]: readonly number[]): number {
-  const offsets = new Set(rest.slice(0, count));
-  let first = Math.min(...offsets);
-  let filled = offsets.size;
-  if (Math.max(...offsets) - first + 1 !== filled) return 0;
-  const loops = Array.from({ length: (rest.length - count) / 2 }, (_, i) =>
-    rest.slice(count + 2 * i, count + 2 * i + 2),
-  );
-  for (const [stride, trips] of loops.sort((a, b) => Math.abs(a[0]) - Math.abs(b[0]))) {
-    if (trips < 1 || (trips > 1 && Math.abs(stride) > filled)) return 0;
-    filled += Math.abs(stride) * (trips - 1);
-    first += Math.min(stride, 0) * (trips - 1);
+/**
+ * Operands: the interval; how many offsets follow; the offsets; then the stride and trip count of each loop.
+ * Launches call it, so it makes no objects for a single store.
+ */
+function fills(operands: readonly number[]): number {
+  const loops = 3 + operands[2];
+  let first = operands[3];
+  let filled = 1;
+  if (loops > 4) {
+    const offsets = new Set(operands.slice(3, loops));
+    first = Math.min(...offsets);
+    filled = offsets.size;
+    if (Math.max(...offsets) - first + 1 !== filled) return 0;
   }
-  return Number(first <= lo && hi < first + filled);
+  // Loops are taken by rising stride, and each must leave no gap after what those before it fill.
+  for (let done = -1; ;) {
+    let size = Infinity;
+    for (let at = loops; at < operands.length; at += 2)
+      if (Math.abs(operands[at]) > done) size = Math.min(size, Math.abs(operands[at]));
+    if (size === Infinity) return Number(first <= operands[0] && operands[1] < first + filled);
+    for (let at = loops; at < operands.length; at += 2) {
+      if (Math.abs(operands[at]) !== size) continue;
+      const trips = operands[at + 1];
+      if (trips < 1 || (trips > 1 && size > filled)) return 0;
+      filled += size * (trips - 1);
+      first += Math.min(operands[at], 0) * (trips - 1);
+    }
+    done = size;
+  }
 }

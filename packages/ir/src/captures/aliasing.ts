@@ -1,10 +1,13 @@
 /** Finds memory that a kernel reaches in two ways and writes in at least one. */
 import { elementOf, type TypedArray } from "../nodes/types.ts";
 import type { CapturePath } from "./path.ts";
-import { type CaptureReader, sameObject } from "./reader.ts";
+import type { CaptureReader } from "./reader.ts";
+
+export type Pair = readonly [CapturePath, CapturePath];
+type Relation = "apart" | "overlapping" | "same";
 
 /** Pairs of paths to single objects that the code treats as apart. */
-export function pairsAssumedApart(paths: readonly CapturePath[]): (readonly [CapturePath, CapturePath])[] {
+export function pairsAssumedApart(paths: readonly CapturePath[]): Pair[] {
   const changed = new Set(
     paths
       .filter((path) => path.written)
@@ -21,20 +24,23 @@ export function pairsAssumedApart(paths: readonly CapturePath[]): (readonly [Cap
   );
 }
 
-export function relate(
-  pairs: readonly (readonly [CapturePath, CapturePath])[],
-  reader: CaptureReader,
-): "apart" | "overlapping" | "same" {
-  let overlapping = false;
+export function relate(pairs: readonly Pair[], reader: CaptureReader): Relation {
+  let closest: Relation = "apart";
   for (const [first, second] of pairs) {
     const a = reader.one(first) as TypedArray;
     const b = reader.one(second) as TypedArray;
-    if (a === b) return "same";
-    if (first.shape.kind !== "typed" || a.buffer !== b.buffer) continue;
-    if (sameObject(a, b)) return "same";
-    overlapping ||= a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength;
+    const relation = a === b ? "same" : first.shape.kind === "typed" && a.buffer === b.buffer && relateViews(a, b);
+    if (relation === "same") return relation;
+    if (relation === "overlapping") closest = relation;
   }
-  return overlapping ? "overlapping" : "apart";
+  return closest;
+}
+
+/** For two views of one buffer. */
+export function relateViews(a: TypedArray, b: TypedArray): Relation {
+  const distance = b.byteOffset - a.byteOffset;
+  if (distance === 0 && a.length === b.length && elementOf(a) === elementOf(b)) return "same";
+  return distance < a.byteLength && -distance < b.byteLength ? "overlapping" : "apart";
 }
 
 /** Hashing costs far more than seeing that a launch has the same rows or records as one that was found to share none. */

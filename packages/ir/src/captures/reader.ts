@@ -10,12 +10,14 @@ export type Row = ArrayLike<unknown>;
 export class CaptureReader {
   private readonly captures: readonly unknown[];
   private readonly linker: Linker;
-  private readonly read: unknown[] = [];
+  private readonly read: unknown[];
   private optionLists: Map<CapturePath, readonly unknown[]> | undefined;
   private placeMaps: Map<CapturePath, ReadonlyMap<unknown, number>> | undefined;
   private routineCaptures: Map<unknown, readonly unknown[]> | undefined;
 
-  constructor(captures: readonly unknown[], linker: Linker) {
+  /** `read` has the values that are known already, by the id of their path. */
+  constructor(captures: readonly unknown[], linker: Linker, read: unknown[] = []) {
+    this.read = read;
     this.captures = captures;
     this.linker = linker;
   }
@@ -138,14 +140,18 @@ export class CaptureReader {
     this.routineCaptures ??= new Map();
     const known = this.routineCaptures.get(fn);
     if (known) return known;
-    const routine = this.linker(fn as object);
-    const captures = routine && "captures" in routine ? routine.captures() : [];
+    const captures = capturesOf(fn, this.linker);
     this.routineCaptures.set(fn, captures);
     return captures;
   }
 }
 
-function fieldOf(owner: unknown, { name, getter }: Extract<Step, { kind: "field" }>): unknown {
+export function capturesOf(fn: unknown, linker: Linker): readonly unknown[] {
+  const routine = linker(fn as object);
+  return routine && "captures" in routine ? routine.captures() : [];
+}
+
+export function fieldOf(owner: unknown, { name, getter }: Extract<Step, { kind: "field" }>): unknown {
   return getter ? accessorOf(owner, name)?.get : (owner as Record<string, unknown> | undefined)?.[name];
 }
 

@@ -89,15 +89,8 @@ export interface Binding {
     touch: (row: TypedArray, writes: boolean) => void,
     keeper?: Keeper,
   ): Invocation | { readonly hostReason: string };
-  /** Remembers what `prepare` gave, and its arrays, unless something was packed. */
-  repeat(invocation: Invocation): Repeat | undefined;
   /** A quick test for the launches that this variant fits. `next` is tried for others. */
   inlineTest(gate: InlineGate, isOpen: () => boolean, next?: InlineTest | null): InlineTest | undefined;
-}
-
-export interface Repeat {
-  /** The invocation for other captured values, if it has the same variant and work, and the same list of arrays. */
-  again(captures: readonly unknown[]): Invocation | undefined;
 }
 
 /** A range of elements; empty when `start >= end`. */

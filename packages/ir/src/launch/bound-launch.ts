@@ -4,21 +4,10 @@ import type { ArrayInput, CapturePath } from "../captures/path.ts";
 import type { CaptureReader } from "../captures/reader.ts";
 import { elements, type ElementType, type TypedArray } from "../nodes/types.ts";
 import type { InlineTest } from "../source/calls.ts";
-import type {
-  Binding,
-  BoundArray,
-  InlineGate,
-  Invocation,
-  Keeper,
-  KeptPacking,
-  Packable,
-  Repeat,
-  Variant,
-} from "./binding.ts";
+import type { Binding, BoundArray, InlineGate, Keeper, KeptPacking, Packable, Variant } from "./binding.ts";
 import { inlineTest } from "./inline-test.ts";
 import { Prepared } from "./prepared.ts";
-import { Repeatable } from "./repeat.ts";
-import type { Specialization } from "./specialization.ts";
+import type { Captured, Specialization } from "./specialization.ts";
 import { boundArray, type GuardedVariant } from "./variant.ts";
 
 /** Positions in packed arrays are 32-bit. */
@@ -36,17 +25,17 @@ export class BoundLaunch implements Binding {
   private readonly rebind: (odd: CapturePath) => Binding;
 
   /** `rebind` starts again once packing has found values of another shape at a path. */
-  constructor(specialization: Specialization, reader: CaptureReader, rebind: (odd: CapturePath) => Binding) {
+  constructor(specialization: Specialization, { reader, scalars }: Captured, rebind: (odd: CapturePath) => Binding) {
     this.specialization = specialization;
     this.reader = reader;
     this.rebind = rebind;
-    this.scalars = specialization.readScalars(reader);
-    this.guarded = specialization.variantFor(this.scalars);
-    this.variant = this.guarded.variant;
-    const estimates = this.guarded.estimate(this.scalars);
-    this.work = estimates[0];
-    this.parallelWork = Math.min(estimates[1], this.work);
-    for (let i = 2; i < estimates.length; i++) this.scalars.push(estimates[i]);
+    this.scalars = scalars;
+    this.guarded = specialization.variantFor(scalars);
+    const { variant, estimates } = this.guarded;
+    this.variant = variant;
+    this.work = asWork(estimates[0]);
+    this.parallelWork = Math.min(asWork(estimates[1]), this.work);
+    for (let i = 2; i < estimates.length; i++) scalars.push(asWork(estimates[i]));
   }
 
   get objects(): Binding["objects"] {
@@ -74,6 +63,20 @@ export class BoundLaunch implements Binding {
   }
 
   prepare(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {
+    const { specialization, reader, guarded, scalars } = this;
+    if (!specialization.isDirect || guarded.temporaries.length > 0) return this.pack(touch, keeper);
+    const footprints = guarded.footprints(scalars);
+    const arrays = new Array<BoundArray>(specialization.arrays.length);
+    for (let i = 0; i < arrays.length; i++) {
+      const { path, array } = specialization.arrays[i];
+      const data = reader.one(path) as TypedArray;
+      keeper?.use(data);
+      arrays[i] = boundArray(array.name, data, false, footprints, i);
+    }
+    return new Prepared(specialization, reader, this.variant, scalars, arrays);
+  }
+
+  private pack(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {
     const { specialization, reader, guarded, scalars, variant } = this;
     const hostReason = specialization.isDirect ? undefined : this.whyNotPackable();
     if (hostReason) return { hostReason };
@@ -114,12 +117,6 @@ export class BoundLaunch implements Binding {
     return new Prepared(specialization, reader, variant, scalars, arrays, { touch, kept });
   }
 
-  repeat(invocation: Invocation): Repeat | undefined {
-    const { specialization, guarded } = this;
-    const isPlain = specialization.isDirect && guarded.temporaries.length === 0;
-    return isPlain ? new Repeatable(specialization, guarded, invocation) : undefined;
-  }
-
   inlineTest(gate: InlineGate, isOpen: () => boolean, next?: InlineTest | null): InlineTest | undefined {
     const { paths, scalars, linker } = this.specialization;
     return inlineTest({ paths, scalars, linker, ...this.guarded.expressions }, gate, isOpen, next);
@@ -149,6 +146,10 @@ export class BoundLaunch implements Binding {
     const shared = sharedWhenPacked(paths, this.reader);
     return shared && `the same row or record is reached in two ways through \`${shared}\``;
   }
+}
+
+function asWork(estimate: number): number {
+  return estimate >= 0 ? Math.min(estimate, Number.MAX_SAFE_INTEGER) : 0;
 }
 
 function formOf(element: ElementType, kind: string, holey = false): string {

@@ -2,6 +2,8 @@ import { Machine, type State } from "../interpret/machine.ts";
 import type { Launch, Program } from "../nodes/nodes.ts";
 import { walk } from "../nodes/walk.ts";
 import type { LaunchRequest, Outcome } from "./binding.ts";
+import { type HostRun, hostScript } from "./host-script.ts";
+import { runsBeforeScript } from "./script.ts";
 
 /** The registers that a launch reads, and where its trip counts are among its scalars. */
 interface Operands {
@@ -15,8 +17,17 @@ export class HostProgram {
   readonly machine: Machine;
   readonly operands = new Map<Launch, Operands>();
   readonly results: readonly number[];
+  /** For launches that can be waited for on the spot. It becomes JavaScript of its own after a few runs. */
+  run: HostRun;
 
   constructor(program: Program) {
+    let runs = 0;
+    this.run = (scalars, launch) => {
+      if (++runs === runsBeforeScript) this.run = hostScript(program) ?? this.run;
+      const run = new ProgramRun(this, scalars);
+      for (let request = run.next(); request; request = run.next()) run.resume(launch(request));
+      return run.outcome;
+    };
     const machine = (this.machine = new Machine(program, program.results));
     this.results = program.results.map((result) => machine.slot(result));
     walk(program.body, (statement) => {

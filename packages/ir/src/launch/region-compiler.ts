@@ -2,7 +2,7 @@ import { CaptureReader } from "../captures/reader.ts";
 import type { FunctionSource } from "../source/syntax.ts";
 import type { Binding, Linker } from "./binding.ts";
 import { BoundLaunch } from "./bound-launch.ts";
-import { Specialization } from "./specialization.ts";
+import { type Captured, Specialization } from "./specialization.ts";
 
 /** Past this many, the one that has gone unused for longest gives way. */
 const mostSpecializations = 16;
@@ -24,10 +24,10 @@ export class RegionCompiler {
   bind(captures: readonly unknown[]): Binding {
     const { specializations } = this;
     for (let i = 0; i < specializations.length; i++) {
-      const reader = new CaptureReader(captures, this.linker);
-      if (!specializations[i].fits(reader)) continue;
+      const captured = specializations[i].read(captures);
+      if (!captured) continue;
       if (i > 0) specializations.unshift(...specializations.splice(i, 1));
-      return this.launchOf(specializations[0], captures, reader);
+      return this.launchOf(specializations[0], captures, captured);
     }
     const changed = specializations[0]?.changedConstant(new CaptureReader(captures, this.linker));
     if (changed) this.changeable.add(changed.name);
@@ -37,11 +37,11 @@ export class RegionCompiler {
   private specialize(captures: readonly unknown[]): Binding {
     const made = new Specialization(this.source, captures, this.linker, this.changeable);
     if (this.specializations.unshift(made) > mostSpecializations) this.specializations.pop();
-    return this.launchOf(made, captures, new CaptureReader(captures, this.linker));
+    return this.launchOf(made, captures, made.readScalars(new CaptureReader(captures, this.linker)));
   }
 
-  private launchOf(specialization: Specialization, captures: readonly unknown[], reader: CaptureReader): Binding {
-    return new BoundLaunch(specialization, reader, (odd) => {
+  private launchOf(specialization: Specialization, captures: readonly unknown[], captured: Captured): Binding {
+    return new BoundLaunch(specialization, captured, (odd) => {
       this.changeable.add(odd.name);
       this.specializations.splice(this.specializations.indexOf(specialization) >>> 0, 1);
       return this.specialize(captures);

@@ -1,7 +1,8 @@
-import { pairsAssumedApart, relate } from "../captures/aliasing.ts";
+import { type Pair, pairsAssumedApart, relate } from "../captures/aliasing.ts";
 import { findMembers, type Members } from "../captures/members.ts";
 import { Spares } from "../captures/packing.ts";
 import type { ArrayInput, CapturePath, ScalarInput } from "../captures/path.ts";
+import { type QuickRead, quickRead } from "../captures/quick-read.ts";
 import { CaptureReader } from "../captures/reader.ts";
 import { CaptureTree } from "../captures/tree.ts";
 import type { Program } from "../nodes/nodes.ts";
@@ -13,10 +14,17 @@ import { type Output, specializeConstruct } from "../specialize/specialize.ts";
 import { FalseAssumption } from "../specialize/storage.ts";
 import type { Linker } from "./binding.ts";
 import { Pinning } from "./pinning.ts";
+import { runsBeforeScript } from "./script.ts";
 import { GuardedVariant } from "./variant.ts";
 
 /** Past this many, launches make do with a variant that fits, and the oldest gives way if none does. */
 const mostVariants = 16;
+
+/** What one launch captured. */
+export interface Captured {
+  readonly reader: CaptureReader;
+  readonly scalars: number[];
+}
 
 /** A construct typed for the kinds of values that one launch captured, and its variants for their ranges. */
 export class Specialization {
@@ -31,10 +39,13 @@ export class Specialization {
   readonly linker: Linker;
   readonly spares = new Spares();
   private readonly program: Program;
-  readonly apart: ReturnType<typeof pairsAssumedApart>;
+  private readonly apart: readonly Pair[];
   private readonly pinning: Pinning;
   private readonly variants: GuardedVariant[] = [];
   private readonly programs = new Map<string, Outlined>();
+  private lastVariant: GuardedVariant | undefined;
+  private quickRead: QuickRead | undefined;
+  private fittingReads = 0;
 
   constructor(source: FunctionSource, captures: readonly unknown[], linker: Linker, changeable: Set<string>) {
     this.linker = linker;
@@ -66,12 +77,30 @@ export class Specialization {
     }
   }
 
-  fits(reader: CaptureReader): boolean {
-    return (
-      reader.matches(this.paths) &&
-      this.scalars.every(({ path, what }) => what !== "position" || reader.position(path) >= 0) &&
-      relate(this.apart, reader) === (this.program.aliased ? "overlapping" : "apart")
-    );
+  /** Gives nothing if a launch's values are not of the kinds that it was made for. */
+  read(captures: readonly unknown[]): Captured | undefined {
+    if (this.quickRead === undefined) return this.readSlowly(captures);
+    const reading = this.quickRead(captures);
+    if (reading === undefined) return undefined;
+    const reader = new CaptureReader(captures, this.linker, reading.values);
+    const fits = reading.meets ? this.fitsAliasing(reader) : !this.program.aliased;
+    return fits ? { reader, scalars: reading.scalars } : undefined;
+  }
+
+  private readSlowly(captures: readonly unknown[]): Captured | undefined {
+    const { paths, scalars, linker } = this;
+    const reader = new CaptureReader(captures, linker);
+    const fits =
+      reader.matches(paths) &&
+      scalars.every(({ path, what }) => what !== "position" || reader.position(path) >= 0) &&
+      this.fitsAliasing(reader);
+    if (!fits) return undefined;
+    if (++this.fittingReads === runsBeforeScript) this.quickRead = quickRead(paths, scalars, this.apart, linker);
+    return this.readScalars(reader);
+  }
+
+  private fitsAliasing(reader: CaptureReader): boolean {
+    return relate(this.apart, reader) === (this.program.aliased ? "overlapping" : "apart");
   }
 
   /** The first constant that this launch shows to have changed. */
@@ -80,18 +109,19 @@ export class Specialization {
     return odd?.constant ? odd : undefined;
   }
 
-  readScalars(reader: CaptureReader): number[] {
-    const values: number[] = [];
-    for (const input of this.scalars) values.push(reader.scalar(input));
-    return values;
+  readScalars(reader: CaptureReader): Captured {
+    return { reader, scalars: this.scalars.map((input) => reader.scalar(input)) };
   }
 
+  /** The variant's `estimates` are then those of this launch. */
   variantFor(scalars: readonly number[]): GuardedVariant {
+    return this.lastVariant?.fits(scalars, true) ? this.lastVariant : (this.lastVariant = this.otherVariant(scalars));
+  }
+
+  private otherVariant(scalars: readonly number[]): GuardedVariant {
     const { variants, programs } = this;
     const full = variants.length >= mostVariants;
-    for (let i = variants.length - 1; i >= 0; i--) {
-      if (variants[i].allows(scalars) && (full || !variants[i].underrates(scalars))) return variants[i];
-    }
+    for (let i = variants.length - 1; i >= 0; i--) if (variants[i].fits(scalars, !full)) return variants[i];
     if (full) {
       variants.shift();
       for (const [text, { program }] of programs)

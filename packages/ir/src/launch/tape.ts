@@ -1,123 +1,84 @@
-import type { Formula, Sym } from "../analysis/symbols.ts";
-import { type Evaluator, numberEvaluator } from "../interpret/evaluate.ts";
+import type { Sym } from "../analysis/symbols.ts";
+import { numberEvaluator } from "../interpret/evaluate.ts";
+import { runsBeforeScript, Script } from "./script.ts";
 
-const [add, sub, mul, min, max, le, lt, other, formula] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const quickOps: Readonly<Record<string, number>> = { add, sub, mul, min, max, le, lt };
+/** Fills the results, unless a guard fails. It says whether all held. */
+type Evaluation = (scalars: readonly number[]) => boolean;
 
-/** Evaluates some launch-time expressions, as one straight run over a small register file. */
+/** Evaluates some launch-time expressions: by interpreting them at first, and then as JavaScript of their own. */
 export class Tape {
-  /** The value of each expression after `run`. */
-  readonly results: Float64Array;
   readonly expressions: readonly Sym[];
-  private readonly registers: Float64Array;
-  /** Two numbers each: register and input. */
-  private readonly inputs: number[] = [];
-  /** Five numbers a step: kind, target, and three operands. */
-  private readonly code: Int32Array;
-  private readonly evaluators: Evaluator<number>[] = [];
-  private readonly formulas: {
-    readonly compute: Formula;
-    readonly from: readonly number[];
-    readonly operands: number[];
-  }[] = [];
-  private readonly outputs: readonly number[];
-  private ran = false;
+  readonly guards: readonly Sym[];
+  readonly #results: Float64Array;
+  /** With operands first. */
+  readonly #steps: readonly Sym[];
+  /** The positions of the scalars that it depends on, and their values in the last run. */
+  readonly #inputs: readonly number[];
+  readonly #last: Float64Array;
+  #evaluate: Evaluation = (scalars) => this.#interpret(scalars);
+  #runs = 0;
+  #holds = false;
 
-  constructor(outputs: readonly Sym[]) {
-    this.expressions = outputs;
-    const all = new Set(outputs);
+  constructor(expressions: readonly Sym[], guards: readonly Sym[] = []) {
+    const all = new Set([...expressions, ...guards]);
     for (const sym of all) for (const arg of sym.args) all.add(arg);
-    // An expression is always made after its operands.
-    const ordered = [...all].sort((a, b) => a.id - b.id);
-    const registers = new Map(ordered.map((sym, register) => [sym, register]));
-    const code: number[] = [];
-    for (const [target, { input, compute, args }] of ordered.entries()) {
-      const from = args.map((arg) => registers.get(arg)!);
-      const [x, y = x, z = x] = from;
-      if (input !== undefined) this.inputs.push(target, input);
-      else if (typeof compute === "function")
-        code.push(formula, this.formulas.push({ compute, from, operands: from.map(() => NaN) }) - 1, target, 0, 0);
-      else if (compute) {
-        const quick = compute.type === "f64" || compute.type === "bool" ? quickOps[compute.op] : undefined;
-        code.push(
-          quick ?? other + 16 * (this.evaluators.push(numberEvaluator(compute.op, compute.type)) - 1),
-          target,
-          x,
-          y,
-          z,
-        );
-      }
+    this.expressions = expressions;
+    this.guards = guards;
+    this.#results = new Float64Array(expressions.length);
+    this.#steps = [...all].sort((a, b) => a.id - b.id);
+    this.#inputs = this.#steps.flatMap(({ input }) => input ?? []);
+    this.#last = new Float64Array(this.#inputs.length);
+  }
+
+  /** The value of each expression until the next run, or nothing if a guard is 0. A repeat costs next to nothing. */
+  run(scalars: readonly number[]): Float64Array | undefined {
+    const inputs = this.#inputs;
+    const last = this.#last;
+    let changed = this.#runs === 0;
+    for (let at = 0; at < inputs.length; at++) {
+      const value = scalars[inputs[at]];
+      if (Object.is(last[at], value)) continue;
+      last[at] = value;
+      changed = true;
     }
-    this.code = Int32Array.from(code);
-    this.registers = Float64Array.from(ordered, ({ value }) => value);
-    this.outputs = outputs.map((sym) => registers.get(sym)!);
-    this.results = Float64Array.from(outputs, ({ value }) => value);
-  }
-
-  /** Costs next to nothing if the inputs that it uses are those of the last run. */
-  run(scalars: readonly number[]): Float64Array {
-    const { registers: r, inputs } = this;
-    for (let at = 0; at < inputs.length; at += 2) {
-      const value = scalars[inputs[at + 1]];
-      if (Object.is(r[inputs[at]], value)) continue;
-      r[inputs[at]] = value;
-      this.ran = false;
+    if (changed) {
+      if (++this.#runs === runsBeforeScript) this.#evaluate = this.#script() ?? this.#evaluate;
+      this.#holds = this.#evaluate(scalars);
     }
-    if (!this.ran) this.evaluate();
-    return this.results;
+    return this.#holds ? this.#results : undefined;
   }
 
-  /** The positions of the scalars that it depends on. */
-  get reads(): number[] {
-    return this.inputs.filter((_, at) => at % 2 === 1);
-  }
-
-  /** Whether some expression has this value in a launch. */
-  gives(value: number, scalars: readonly number[]): boolean {
-    const results = this.run(scalars);
-    for (let i = 0; i < results.length; i++) if (results[i] === value) return true;
-    return false;
-  }
-
-  private evaluate(): void {
-    const { registers: r, code, results, outputs } = this;
-    this.ran = true;
-    for (let at = 0; at < code.length; at += 5) {
-      const target = code[at + 1];
-      const x = r[code[at + 2]];
-      const y = r[code[at + 3]];
-      switch (code[at]) {
-        case add:
-          r[target] = x + y;
-          break;
-        case sub:
-          r[target] = x - y;
-          break;
-        case mul:
-          r[target] = x * y;
-          break;
-        case min:
-          r[target] = Math.min(x, y);
-          break;
-        case max:
-          r[target] = Math.max(x, y);
-          break;
-        case le:
-          r[target] = Number(x <= y);
-          break;
-        case lt:
-          r[target] = Number(x < y);
-          break;
-        case formula: {
-          const { compute, from, operands } = this.formulas[target];
-          for (let i = 0; i < from.length; i++) operands[i] = r[from[i]];
-          r[code[at + 2]] = compute(operands);
-          break;
-        }
-        default:
-          r[target] = this.evaluators[code[at] >> 4](x, y, r[code[at + 4]]);
-      }
+  #interpret(scalars: readonly number[]): boolean {
+    const values: number[] = [];
+    for (const { id, input, compute, args, value } of this.#steps) {
+      const operands = args.map((arg) => values[arg.id]);
+      if (!compute) values[id] = input === undefined ? value : scalars[input];
+      else if (typeof compute === "function") values[id] = compute(operands);
+      else values[id] = numberEvaluator(compute.op, compute.type)(operands[0], operands[1], operands[2]);
     }
-    for (let i = 0; i < outputs.length; i++) results[i] = r[outputs[i]];
+    this.#results.set(this.expressions.map(({ id }) => values[id]));
+    return this.guards.every(({ id }) => values[id] !== 0);
+  }
+
+  #script(): Evaluation | undefined {
+    const script = new Script();
+    const guards = new Set(this.guards);
+    const valueOf = ({ input, compute, args, value }: Sym): string => {
+      if (!compute) return input === undefined ? script.constant(value) : `scalars[${input}]`;
+      const names = args.map(({ id }) => `e${id}`);
+      if (typeof compute !== "function") return script.operation(compute.op, compute.type, names);
+      // A formula may search, so its last operands and answer are kept.
+      const [operands, answer] = [script.constant(args.map((arg) => arg.value)), script.constant([value])];
+      return `${names.map((name, at) => `Object.is(${operands}[${at}], ${name})`).join(" && ")} ? ${answer}[0]
+        : (${names.map((name, at) => `${operands}[${at}] = ${name}`).join()}, ${answer}[0] = ${script.call(compute, operands)})`;
+    };
+    const results = script.constant(this.#results);
+    const lines = [
+      ...this.#steps.map(
+        (sym) => `const e${sym.id} = ${valueOf(sym)}; ${guards.has(sym) ? `if (e${sym.id} === 0) return false;` : ""}`,
+      ),
+      ...this.expressions.map(({ id }, at) => `${results}[${at}] = e${id};`),
+    ];
+    return script.make(`(scalars) => { ${lines.join("\n")} return true; }`) as Evaluation | undefined;
   }
 }

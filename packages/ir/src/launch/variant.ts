@@ -25,10 +25,10 @@ const measuresPerArray = 5;
 export class GuardedVariant {
   readonly variant: Variant;
   readonly temporaries: readonly number[];
-  private readonly guards: Tape;
-  private readonly missed: Tape;
-  /** Total work, parallel work, then the work of each threaded loop. */
-  private readonly estimates: Tape;
+  /** For the launch that it last fitted: total work, parallel work, then the work of each threaded loop. */
+  readonly estimates: Float64Array;
+  /** Under the guards: whether there could be better code, then the estimates. */
+  private readonly verdicts: Tape;
   private readonly measures: Tape;
 
   /** `programs` has the code of earlier variants by its text, to be shared. */
@@ -55,9 +55,10 @@ export class GuardedVariant {
     this.variant = { program: outlined.program, kernels: outlined.kernels, notes: plan.notes, mayFault };
     this.temporaries = outlined.temporaries;
     const pinned = [...pins].map(([i, value]) => s.apply("eq", "bool", [s.input(i, value, false), s.constant(value)]));
-    this.guards = new Tape([...pinned, ...guards.required]);
-    this.missed = new Tape([...guards.missed]);
-    this.estimates = new Tape([plan.work, plan.parallelWork, ...plan.workParams.values()]);
+    const missed = [...guards.missed].reduce((any, next) => s.apply("or", "bool", [any, next]), s.zero);
+    const estimates = [plan.work, plan.parallelWork, ...plan.workParams.values()];
+    this.estimates = Float64Array.from(estimates, ({ value }) => value);
+    this.verdicts = new Tape([missed, ...estimates], [...pinned, ...guards.required]);
     const bounds = (interval: Interval | undefined): Sym[] =>
       interval ? [interval.lo, interval.hi] : [s.zero, s.constant(-1)];
     this.measures = new Tape(
@@ -71,35 +72,21 @@ export class GuardedVariant {
 
   /** What an inline test evaluates. */
   get expressions(): { readonly guards: readonly Sym[]; readonly work: Sym } {
-    return { guards: this.guards.expressions, work: this.estimates.expressions[0] };
+    return { guards: this.verdicts.guards, work: this.verdicts.expressions[1] };
   }
 
-  /** The positions of the scalars on which the work and the footprints depend. */
-  get measuredInputs(): ReadonlySet<number> {
-    return new Set([...this.estimates.reads, ...this.measures.reads]);
-  }
-
-  /** Whether the code gives the right answer for a launch. */
-  allows(scalars: readonly number[]): boolean {
-    return !this.guards.gives(0, scalars);
-  }
-
-  /** Whether a launch could have better code. */
-  underrates(scalars: readonly number[]): boolean {
-    return this.missed.gives(1, scalars);
-  }
-
-  estimate(scalars: readonly number[]): number[] {
-    const results = this.estimates.run(scalars);
-    const estimates: number[] = [];
-    for (let i = 0; i < results.length; i++)
-      estimates.push(results[i] >= 0 ? Math.min(results[i], Number.MAX_SAFE_INTEGER) : 0);
-    return estimates;
+  /** Whether the code gives the right answer for a launch, and with `best`, whether there could be no better. */
+  fits(scalars: readonly number[], best: boolean): boolean {
+    const { estimates } = this;
+    const verdicts = this.verdicts.run(scalars);
+    if (verdicts === undefined || (best && verdicts[0] === 1)) return false;
+    for (let i = 0; i < estimates.length; i++) estimates[i] = verdicts[i + 1];
+    return true;
   }
 
   /** What a launch does to each of the program's arrays. */
   footprints(scalars: readonly number[]): Float64Array {
-    return this.measures.run(scalars);
+    return this.measures.run(scalars)!;
   }
 }
 

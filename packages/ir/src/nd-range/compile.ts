@@ -19,7 +19,7 @@ export function compileKernel(fn: object, linker: Linker, options: KernelOptions
 interface Variant {
   readonly form: string;
   readonly made: ThreadKernel;
-  readonly guards: Tape;
+  /** Under the guards, the conditions that would have allowed better code. */
   readonly missed: Tape;
 }
 
@@ -38,15 +38,17 @@ class Variants implements CompiledKernel {
     const { typed, variants, byText } = this;
     const [form, inputs] = [formOf(launch, typed), inputsOf(launch)];
     const full = variants.length >= mostVariants;
-    const fits = (each: Variant): boolean =>
-      each.form === form && !each.guards.run(inputs).includes(0) && (full || !each.missed.run(inputs).includes(1));
+    const fits = (each: Variant): boolean => {
+      const missed = each.form === form && each.missed.run(inputs);
+      return missed ? full || !missed.includes(1) : false;
+    };
     const found = variants.findLast(fits);
     if (found || full) return found?.made ?? this.general;
     const { made: fresh, guards } = threadKernelFor(typed, launch);
     const text = printKernel(fresh.kernel);
     const made = byText.get(text) ?? { ...fresh, parameters: this.general.parameters };
     byText.set(text, made);
-    variants.push({ form, made, guards: new Tape([...guards.required]), missed: new Tape([...guards.missed]) });
+    variants.push({ form, made, missed: new Tape([...guards.missed], [...guards.required]) });
     return made;
   }
 }

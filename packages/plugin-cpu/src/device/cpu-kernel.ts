@@ -15,9 +15,9 @@ import { groupLauncherOf, groupLimits, mostGroups } from "../groups/support.ts";
 import { lowerKernel } from "../lowering/pipeline.ts";
 import { now } from "../pool/control.ts";
 import type { Ending, Job } from "../pool/pool.ts";
-import type { CpuDevice } from "./cpu-device.ts";
+import type { CpuDevice, Team } from "./cpu-device.ts";
 import type { Block } from "./heap.ts";
-import { Launcher, type Placed } from "./launcher.ts";
+import { Launcher, type Placed, type Plan, type Workspace } from "./launcher.ts";
 import type { BuiltImage } from "./tier.ts";
 
 interface Built {
@@ -28,6 +28,12 @@ interface Built {
   readonly lanes: number;
   /** It has no loops but its grid, so its work is known and not guessed. */
   readonly isStraight: boolean;
+}
+
+interface FramedJob extends Job {
+  readonly launcher: Launcher;
+  readonly plan: Plan;
+  readonly space: Workspace;
 }
 
 const mostBriefWork = 2 ** 15;
@@ -80,73 +86,83 @@ export class CpuKernel extends GenericKernel<Block> {
     );
   }
 
-  protected launchImpl({ request: given, arrays, mode, queue, range, timed }: KernelLaunch<Block>): Started<Outcome> {
+  protected launchImpl(launch: KernelLaunch<Block>): Started<Outcome> {
     if (!this.#built) throw new Error("The kernel has not been built");
-    const { image, launcher, groups } = this.#built;
+    const { range, mode } = launch;
     const device = this.#device;
-    const { team } = device;
-    const placed = arrays.map((argument) => this.#place(argument));
     if (range && volume(range.groups) > mostGroups) {
-      return Effect.fail(
-        new InvalidLaunch({
-          message: `cannot launch ${this.kernel.name} on ${device.info.name}: it has over ${mostGroups} groups`,
-        }),
-      );
+      const message = `cannot launch ${this.kernel.name} on ${device.info.name}: it has over ${mostGroups} groups`;
+      return Effect.fail(new InvalidLaunch({ message }));
     }
+    const job = this.#frame(launch, this.#built);
+    if (typeof job === "number") return device.outOfMemory(job);
+    // Handing a few microseconds of work to a thread would hold this one for longer than doing it.
+    const isBrief = this.#built.isStraight && job.plan.tasks === 1 && job.plan.work < mostBriefWork && device.isAtRest;
+    return mode === "background" && device.team && !isBrief
+      ? Effect.succeed(this.#runInBackground(job, launch, device.team))
+      : this.#runNow(job, launch);
+  }
+
+  /** Fills a workspace for the launch, or gives the bytes for which there is no room. */
+  #frame(
+    { request: given, arrays, range }: KernelLaunch<Block>,
+    { image, launcher, groups }: Built,
+  ): FramedJob | number {
+    const device = this.#device;
+    const placed = arrays.map((argument) => this.#place(argument));
     const grouped = range && groups?.launch(given.scalars, range, device.threads);
     const request = grouped?.request ?? given;
     const plan = launcher.plan(request, placed, device.threads);
     const bytes = plan.bytes + (grouped?.bytes ?? 0);
     const space = device.borrowWorkspace(bytes);
-    if (!space) return device.outOfMemory(bytes);
+    if (!space) return bytes;
     if (grouped) placed.push(...grouped.place(space, plan.bytes));
     launcher.write(space, plan, request.scalars, placed);
-    const job = { image, frame: space.block.address, threads: plan.threads };
+    return { image, frame: space.block.address, threads: plan.threads, launcher, plan, space };
+  }
 
-    const conclude = (ending: Ending | undefined, cause?: unknown): Effect.Effect<Outcome, DeviceError> => {
-      const outcome = ending === "done" ? Effect.succeed(launcher.read(space, plan)) : this.#lost(cause);
-      device.returnWorkspace(space);
-      return outcome;
-    };
-
-    // Handing a few microseconds of work to a thread would hold this one for longer than doing it.
-    const isBrief = this.#built.isStraight && plan.tasks === 1 && request.work < mostBriefWork && device.isAtRest;
-    if (mode === "background" && team && !isBrief) {
-      const writes = this.#written(arrays);
-      device.keepReads(writes);
-      const ticket = team.backlog.submit(job);
-      const flight = { ticket, queue, space, uses: buffersOf(arrays), writes };
-      device.flights.add(flight);
-      return Effect.succeed(
-        device.after(ticket, team, () => {
-          device.flights.delete(flight);
-          timed?.(ticket.interval!);
-          return conclude(ticket.ending);
-        }),
-      );
-    }
-
+  #runNow(job: FramedJob, { arrays, timed }: KernelLaunch<Block>): Effect.Effect<Outcome, DeviceError> {
+    const device = this.#device;
     if (!device.isAtRest) device.prepare(buffersOf(arrays), this.#written(arrays));
+    const start = timed ? now() : 0;
+    let ending: Ending = "done";
     try {
-      const start = timed ? now() : 0;
-      const ending = this.#run(job);
-      timed?.({ start, end: now() });
-      return conclude(ending);
+      if (device.team && job.threads > 1) ending = device.team.pool.run(job);
+      else job.image.entry(job.frame, 0);
     } catch (trap) {
-      return conclude("lost", trap);
+      return this.#conclude(job, "lost", trap);
     }
+    timed?.({ start, end: now() });
+    return this.#conclude(job, ending);
+  }
+
+  #runInBackground(job: FramedJob, { arrays, queue, timed }: KernelLaunch<Block>, team: Team): Pending<Outcome> {
+    const device = this.#device;
+    const writes = this.#written(arrays);
+    device.keepReads(writes);
+    const ticket = team.backlog.submit(job);
+    const flight = { ticket, queue, space: job.space, uses: buffersOf(arrays), writes };
+    device.flights.add(flight);
+    return device.after(ticket, team, () => {
+      device.flights.delete(flight);
+      timed?.(ticket.interval!);
+      return this.#conclude(job, ticket.ending);
+    });
+  }
+
+  #conclude(
+    { launcher, space, plan }: FramedJob,
+    ending: Ending | undefined,
+    cause?: unknown,
+  ): Effect.Effect<Outcome, DeviceError> {
+    const outcome = ending === "done" ? Effect.succeed(launcher.read(space, plan)) : this.#lost(cause);
+    this.#device.returnWorkspace(space);
+    return outcome;
   }
 
   #written(arrays: readonly ArrayArgument<Block>[]): DeviceBuffer[] {
     const { stores } = effectsOf(this.kernel.body);
     return buffersOf(arrays.filter((_, position) => stores.has(this.kernel.arrays[position])));
-  }
-
-  #run(job: Job): Ending {
-    const pool = this.#device.team?.pool;
-    if (pool && job.threads > 1) return pool.run(job);
-    job.image.entry(job.frame, 0);
-    return "done";
   }
 
   #place(argument: ArrayArgument<Block>): Placed {

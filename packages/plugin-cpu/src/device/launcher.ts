@@ -1,4 +1,4 @@
-import { type ArrayDecl, elements, evaluate, gridLoops, type LaunchRequest, type Outcome } from "@gangway/ir";
+import { type ArrayDecl, elements, evaluator, gridLoops, type LaunchRequest, type Outcome } from "@gangway/ir";
 import { type Parameter, readFault, readLines, tooManyLines } from "@gangway/ir";
 import { frameLayout, maxShares } from "../image/frame.ts";
 import { alignToLine, arrayOffset, parameterOffset } from "../image/image.ts";
@@ -51,9 +51,8 @@ export interface Plan {
   readonly bytes: number;
   readonly partials: number;
   readonly scratch: number;
-  /** The values of the parameters that lowering added, and the offsets of the arrays that it added. */
-  readonly parameters: readonly number[];
-  readonly offsets: readonly number[];
+  /** The values of the parameters that lowering added, then the offsets of the arrays that it added. */
+  readonly added: readonly number[];
   /** For each private array: its length, and whether it has no copies, and so stands in for them. */
   readonly privates: readonly { readonly length: number; readonly direct: boolean }[];
 }
@@ -72,10 +71,19 @@ export class Launcher {
   /** `array` is a position among the arguments, and the others are offsets in the frame. */
   readonly #placements: readonly { array: number; bytes: number; skew: number; streams: number }[];
   readonly #privates: readonly { array: number; copies: number }[];
+  /** Positions in a plan's `added`. */
+  readonly #positions: ReadonlyMap<Parameter | ArrayDecl, number>;
+  readonly #addedParameters: number;
+  readonly #inVectors: boolean;
+  /** For each result, how two tasks' values combine. */
+  readonly #folds: readonly (ReturnType<typeof evaluator> | undefined)[];
   #last: Plan | undefined;
 
   constructor(lowered: LoweredKernel, scratchBytes: number) {
-    const { task } = lowered.image;
+    const {
+      original,
+      image: { task },
+    } = lowered;
     const offsetOf = (param: Parameter): number => parameterOffset(task.params.indexOf(param));
     this.#lowered = lowered;
     this.#scratchBytes = scratchBytes;
@@ -88,6 +96,11 @@ export class Launcher {
       skew: offsetOf(skew),
       streams: offsetOf(streams),
     }));
+    const added = [...task.params.slice(1 + original.params.length), ...task.arrays.slice(original.arrays.length)];
+    this.#positions = new Map(added.map((argument, position) => [argument, position]));
+    this.#addedParameters = task.params.length - 1 - original.params.length;
+    this.#inVectors = gridLoops(original).at(0)?.schedule.independent !== undefined;
+    this.#folds = lowered.reductions.map((op, position) => op && evaluator(op, original.results[position].type));
     this.#privates = lowered.privates.map(({ array, copies }) => ({
       array: task.arrays.indexOf(array),
       copies: arrayOffset(task, task.arrays.indexOf(copies)),
@@ -102,19 +115,19 @@ export class Launcher {
     for (let at = 0; same && at < grid.length; at++) same = grid[at] === last!.grid[at];
     for (let at = 0; same && at < privates.length; at++)
       same = arrays[privates[at].array].length === last!.privates[at].length;
-    return same ? last! : (this.#last = this.#newPlan([...grid], work, arrays, available));
+    return same ? last! : (this.#last = this.#newPlan(grid.slice(), work, arrays, available));
   }
 
   write(space: Workspace, plan: Plan, scalars: readonly number[], arrays: readonly Placed[]): void {
     const { words, doubles } = space;
-    const { tasks, parameters, offsets } = plan;
+    const { tasks, added } = plan;
     const start = space.block.address;
 
     let next = parameterOffset(1) / 8;
     for (let at = 0; at < scalars.length; at++) doubles[next++] = scalars[at];
-    for (let at = 0; at < parameters.length; at++) doubles[next++] = parameters[at];
+    for (let at = 0; at < this.#addedParameters; at++) doubles[next++] = added[at];
     for (let at = 0; at < arrays.length; at++) setAddress(words, 8 * next++, arrays[at].address);
-    for (let at = 0; at < offsets.length; at++) setAddress(words, 8 * next++, start + offsets[at]);
+    for (let at = this.#addedParameters; at < added.length; at++) setAddress(words, 8 * next++, start + added[at]);
     for (let at = 0; at < plan.privates.length; at++) {
       if (plan.privates[at].direct)
         setAddress(words, this.#privates[at].copies, arrays[this.#privates[at].array].address);
@@ -144,14 +157,11 @@ export class Launcher {
     const { words, doubles } = space;
     const faulted = words[frameLayout.faults / 4];
     const printed = words[frameLayout.printed / 4];
-    const results = reductions.map((op, position) => {
+    const results = this.#folds.map((fold, position) => {
       const first = plan.partials / 8 + position;
       let total = doubles[first];
-      for (let task = 1; op && task < plan.tasks; task++) {
-        total = Number(
-          evaluate(op, original.results[position].type, [total, doubles[first + task * reductions.length]]),
-        );
-      }
+      for (let task = 1; fold && task < plan.tasks; task++)
+        total = Number(fold(total, doubles[first + task * reductions.length], 0));
       return total;
     });
     const lines = prints ? readLines(prints, printed, doubles.subarray(this.#printRecords / 8)) : uneventful.lines;
@@ -163,42 +173,52 @@ export class Launcher {
 
   #newPlan(grid: readonly number[], work: number, arrays: readonly Placed[], available: number): Plan {
     const lowered = this.#lowered;
-    const { original, reductions, faults, prints, image } = lowered;
+    const { reductions, faults, prints, cuts } = lowered;
     const lengths = this.#privates.map(({ array }) => arrays[array].length);
     const limits = lowered.privates.map((target, at) => affordableCopies(target, lengths[at], work));
     const cutDecidesResult = reductions.length + lengths.length > 0;
     let wanted = wantedTasks(work, cutDecidesResult ? undefined : available);
-    for (const limit of limits) wanted = Math.min(wanted, limit ?? wanted);
-    const { tasks, sizes, counts } = partition(
-      grid,
-      wanted,
-      gridLoops(original).at(0)?.schedule.independent !== undefined,
-    );
+    for (let at = 0; at < limits.length; at++) wanted = Math.min(wanted, limits[at] ?? wanted);
+    const { tasks, sizes, counts } = partition(grid, wanted, this.#inVectors);
     const threads = Math.min(tasks, available);
 
+    const added = new Array<number>(this.#positions.size);
+    for (let at = 0; at < added.length; at++) added[at] = 0;
+    const set = (argument: Parameter | ArrayDecl, value: number): void => {
+      const position = this.#positions.get(argument);
+      if (position !== undefined) added[position] = value;
+    };
     let bytes = this.#fixedBytes;
     const reserve = (size: number): number => (bytes += alignToLine(size)) - alignToLine(size);
     const partials = reserve(8 * tasks * reductions.length);
     // In the background, threads are numbered from 1.
     const scratch = reserve((threads + 1) * this.#scratchBytes);
-    const added = new Map<Parameter | ArrayDecl, number>().set(lowered.tasks, tasks).set(lowered.partials, partials);
-    for (const [depth, { size, count }] of lowered.cuts.entries())
-      added.set(size, sizes[depth]).set(count, counts[depth]);
-    if (faults) added.set(faults.cursor, frameLayout.faults).set(faults.records, this.#faultRecords);
-    if (prints) added.set(prints.cursor, frameLayout.printed).set(prints.records, this.#printRecords);
+    set(lowered.tasks, tasks);
+    set(lowered.partials, partials);
+    let iterations = 1;
+    for (let depth = 0; depth < cuts.length; depth++) {
+      set(cuts[depth].size, sizes[depth]);
+      set(cuts[depth].count, counts[depth]);
+      iterations *= grid[depth];
+    }
+    if (faults) {
+      set(faults.cursor, frameLayout.faults);
+      set(faults.records, this.#faultRecords);
+    }
+    if (prints) {
+      set(prints.cursor, frameLayout.printed);
+      set(prints.records, this.#printRecords);
+    }
     const privates = lowered.privates.map((target, at) => {
       const direct = tasks === 1 || !limits[at];
-      added.set(target.enabled, Number(!direct || tasks === 1));
-      if (!direct)
-        added.set(target.length, lengths[at]).set(target.copies, reserve(tasks * copyBytes(target, lengths[at])));
+      set(target.enabled, Number(!direct || tasks === 1));
+      if (!direct) {
+        set(target.length, lengths[at]);
+        set(target.copies, reserve(tasks * copyBytes(target, lengths[at])));
+      }
       return { length: lengths[at], direct };
     });
-
-    const valueOf = (argument: Parameter | ArrayDecl): number => added.get(argument) ?? 0;
-    const parameters = image.task.params.slice(1 + original.params.length).map(valueOf);
-    const offsets = image.task.arrays.slice(original.arrays.length).map(valueOf);
-    const iterations = grid.reduce((all, trips) => all * trips, 1);
-    return { grid, work, tasks, threads, iterations, bytes, partials, scratch, parameters, offsets, privates };
+    return { grid, work, tasks, threads, iterations, bytes, partials, scratch, added, privates };
   }
 }
 

@@ -29,13 +29,16 @@ export function wantedTasks(work: number, threads = nominalThreads): number {
   return repaid >= most ? most : floorToPowerOfTwo(repaid);
 }
 
+/** For a count from 1 to 2 ** 31. */
 export function floorToPowerOfTwo(count: number): number {
-  return 2 ** Math.floor(Math.log2(count));
+  return (2 ** 31) >>> Math.clz32(count);
 }
 
 /** Cuts a grid into at most `wanted` tasks, which follow each other in the order of the loops. */
 export function partition(grid: readonly number[], wanted: number, inVectors = true): Partition {
-  const [sizes, counts]: number[][] = [[], []];
+  if (wanted < 2) return { tasks: 1, sizes: grid, counts: grid.map(() => 1) };
+  const sizes = grid.slice();
+  const counts = grid.slice();
   let tasks = 1;
   for (let depth = 0; depth < grid.length; depth++) {
     const trips = grid[depth];
@@ -47,8 +50,8 @@ export function partition(grid: readonly number[], wanted: number, inVectors = t
     const units = !inVectors ? [] : depth === grid.length - 1 ? innermostUnits : outerUnits;
     const unit = units.find((size) => trips >= size * enough(size)) ?? 1;
     const size = Math.min(trips, Math.ceil(trips / pieces / unit) * unit);
-    sizes.push(size);
-    counts.push(Math.ceil(trips / size));
+    sizes[depth] = size;
+    counts[depth] = Math.ceil(trips / size);
     tasks *= counts[depth];
   }
   return { tasks, sizes, counts };

@@ -1,0 +1,61 @@
+/** Makes JavaScript for what every launch does. Only numbers and quoted strings enter its text. */
+import { evaluator } from "../interpret/evaluate.ts";
+import type { PureOp } from "../nodes/nodes.ts";
+import type { ScalarType } from "../nodes/types.ts";
+
+/** Making a function costs about as much as so many interpreted runs. */
+export const runsBeforeScript = 4;
+
+const operators: Readonly<Record<string, string>> = {
+  "add f64": "$0 + $1",
+  "sub f64": "$0 - $1",
+  "mul f64": "$0 * $1",
+  "div f64": "$0 / $1",
+  "min f64": "Math.min($0, $1)",
+  "max f64": "Math.max($0, $1)",
+  "floor f64": "Math.floor($0)",
+  "ceil f64": "Math.ceil($0)",
+  "le bool": "$0 <= $1 ? 1 : 0",
+  "lt bool": "$0 < $1 ? 1 : 0",
+  "eq bool": "$0 === $1 ? 1 : 0",
+  "toInt32 i32": "$0 | 0",
+};
+
+let made = 0;
+let isForbidden = false;
+
+export class Script {
+  readonly #constants: unknown[] = [];
+
+  /** An expression for any value. */
+  constant(value: unknown): string {
+    if (typeof value === "number") return `(${Object.is(value, -0) ? "-0" : value})`;
+    return `k${this.#constants.push(value) - 1}`;
+  }
+
+  call(fn: (...args: never[]) => unknown, ...args: string[]): string {
+    return `${this.constant(fn)}(${args.join()})`;
+  }
+
+  /** The operands are names or constants. */
+  operation(op: PureOp, type: ScalarType, args: readonly string[]): string {
+    const text = operators[`${op} ${type}`]?.replace(/\$(\d)/g, (_, at: string) => args[Number(at)]);
+    return text ?? this.call(evaluator(op, type), ...args);
+  }
+
+  /** The value of an expression. There is none where a content security policy or a flag forbids making code. */
+  make(expression: string): unknown {
+    if (isForbidden) return undefined;
+    const names = this.#constants.map((_, at) => `k${at}`);
+    try {
+      // The number keeps the engine from sharing what it learns among equal texts.
+      // oxlint-disable-next-line typescript/no-implied-eval
+      const make = new Function(...names, `"use strict"; return ${expression}; // ${made++}`);
+      return Reflect.apply(make, undefined, this.#constants);
+    } catch (error) {
+      if (!(error instanceof EvalError)) throw error;
+      isForbidden = true;
+      return undefined;
+    }
+  }
+}
