@@ -16,6 +16,8 @@ export interface Platform {
   readonly connect: (thread: Thread | undefined) => Effect.Effect<Channel | Unavailable>;
   /** What to do when WebGPU is there and finds no adapter. */
   readonly adapterFix: string;
+  /** Its WebGPU asks drivers to keep the threads of a subgroup together. NVIDIA's are known to. */
+  readonly asksToReconverge?: boolean;
   /** Gives the way to withdraw the listener. */
   onExit?(listener: () => void): () => void;
 }
@@ -55,6 +57,7 @@ export class WebGpuPlugin extends GenericPlugin {
     const adapters = status === "done" ? (JSON.parse(text) as AdapterDescription[]) : [];
     const devices = adapters
       .filter((adapter) => !cutsLoopsShort(adapter))
+      .map((adapter) => ({ reconverges: this.#platform.asksToReconverge && adapter.vendor === "nvidia", ...adapter }))
       .map((adapter, number) => new WebGpuDevice(channel, adapter, number));
     if (devices.length === 0) {
       channel.close();

@@ -99,6 +99,34 @@ describe("the explicit API", () => {
     await expect(affine(buffer.subarray(0, 4), buffer.subarray(3, 7))).rejects.toMatchObject({ _tag: "InvalidLaunch" });
   });
 
+  test("WGSL is confined, also where the device has run only kernels that check themselves", async () => {
+    const { queue, context, define } = await start();
+    const [small, large] = [await queue.upload(ramp(4)), await queue.upload(ramp(1_200_003))];
+    const numbered = () => queue.launch(define("number"), { global: 4, groupSize: 1 }, small);
+    await numbered();
+    const wild = `@group(0) @binding(0) var<storage, read_write> out: array<i32>;
+      var<workgroup> shelf: array<i32, 4>;
+      @compute @workgroup_size(1) fn wild() { shelf[out[1] * 9973] = 0; out[0] = shelf[out[2] * 9973]; }`;
+    const kernel = await (await (await context.bundleFromSource("wgsl", wild)).build()).kernel("wild");
+    await queue.launch(kernel, 1, small as never);
+    expect([...(await queue.read(small))]).toEqual([0, 40_001, 40_002, 40_003]);
+    await numbered();
+    expect((await queue.read(small))[0]).toBe(40_000);
+    expect((await queue.read(large)).every((x, i) => x === i)).toBe(true);
+  });
+
+  test("WGSL may have more uniforms than can have dynamic offsets", async () => {
+    const { queue, context } = await start();
+    const numbers = [...ramp(12)];
+    const code = `${numbers.map((k) => `@group(0) @binding(${k}) var<uniform> u${k}: i32;`).join("")}
+      @group(1) @binding(0) var<storage, read_write> out: array<i32>;
+      @compute @workgroup_size(1) fn spread() { ${numbers.map((k) => `out[${k}] = u${k};`).join("")} }`;
+    const kernel = await (await (await context.bundleFromSource("wgsl", code)).build()).kernel("spread");
+    const out = new Int32Array(12);
+    await queue.launch(kernel, 1, ...(numbers as never[]), out as never);
+    expect(out).toEqual(ramp(12));
+  });
+
   test("on the caller's thread, a GPUBuffer goes out and comes back", async () => {
     const { queue, affine } = await startAffine({ thread: "caller" });
     const own = await queue.upload(ramp(12));

@@ -26,6 +26,22 @@ describe("shaders", () => {
     expect(body).not.toMatch(/\b(if|select|bitcast)\b/);
   });
 
+  test("an index that is made from a single stays in its buffer, whatever the single is", async () => {
+    const { session, sent } = await open();
+    const flaws = await flawsOf(
+      session,
+      `export function main() {
+        const x = Float32Array.of(1.5, NaN, Infinity, -Infinity, 3e38, 7), table = Int32Array.of(5, 6, 7, 8);
+        const out = new Int32Array(6);
+        // #pragma acc parallel loop fastmath(f32)
+        for (let i = 0; i < 6; i++) out[i] = table[Math.min(Math.max(x[i], 0), 3) | 0];
+        return out;
+      }`,
+    );
+    expect(flaws).toEqual([]);
+    expect(ofKind(sent, "build")[0].code.match(/arrayLength/g)).toHaveLength(1);
+  });
+
   test("singles pass through with every bit", async () => {
     const { session } = await open();
     const flaws = await flawsOf(
@@ -80,9 +96,9 @@ describe("shaders", () => {
         const a = new Int32Array(64);
         // #pragma acc data copy(a)
         {
-          for (let round = 0; round < 600; round++) {
+          for (let round = 0; round < 4000; round++) {
             // #pragma acc parallel loop async
-            for (let i = 0; i < a.length; i++) a[i] = a[i] ^ (round + i);
+            for (let i = 0; i < a.length; i++) a[i] = Math.imul(a[i], 3) ^ ((round >> 1) + i);
           }
           // #pragma acc wait
         }
@@ -90,7 +106,7 @@ describe("shaders", () => {
       }`,
     );
     expect(flaws).toEqual([]);
-    expect(ofKind(sent, "dispatch")).toHaveLength(600);
+    expect(ofKind(sent, "dispatch")).toHaveLength(4000);
     for (const op of ["build", "allocate", "submit"] as const) expect(ofKind(sent, op).length).toBeLessThan(4);
   });
 });

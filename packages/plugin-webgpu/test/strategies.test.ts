@@ -2,13 +2,13 @@
 import { describe, expect, test } from "vitest";
 import { flawsOf, needAdapter, ofKind, open } from "./support/devices.ts";
 
-const asHardware = { adapter: <A>(real: A) => ({ ...real, software: false, vendor: "any" }) };
+const asHardware = { adapter: <A>(real: A) => ({ ...real, software: false, vendor: "any", reconverges: true }) };
 
 /** The name, what its shaders must hold, and the body of `main`. */
 const shapes: [string, RegExp, string][] = [
   [
     "16-byte accesses, with a tail and on a view that is not aligned",
-    /array<array<f32, 4>>/,
+    /read> \w+: array<vec4<f32>>/,
     `return [0, 1].map((skip) => {
       const n = 100_003, x = ramp(Float32Array, n + skip).subarray(skip), y = new Float32Array(n);
       // #pragma acc parallel loop fastmath(f32)
@@ -78,6 +78,46 @@ const shapes: [string, RegExp, string][] = [
       }
       return whole;
     });`,
+  ],
+  [
+    "doubles that are folded across a group",
+    /array<vec2u, \d>\(/,
+    `const n = 70_001, x = ramp(Float64Array, n);
+    let top = 0;
+    // #pragma acc parallel loop reduction(max:top)
+    for (let i = 0; i < n; i++) {
+      let at = i;
+      for (let k = 0; k < 60; k++) at = Math.imul(at, 31) ^ k;
+      top = Math.max(top, x[at & 0xffff]);
+    }
+    return top;`,
+  ],
+  [
+    "a short loop that is left at any trip",
+    /loop {(\s+let .*|\s+r\d+ = .*|\s+if \w+ {\s+break;\s+}){40}/,
+    `const n = 40_001, steps = new Int32Array(n);
+    // #pragma acc parallel loop
+    for (let i = 0; i < n; i++) {
+      let [bits, count] = [i, 0];
+      while (bits !== 0) [bits, count] = [bits & (bits - 1), (count + 1) | 0];
+      steps[i] = count;
+    }
+    return steps;`,
+  ],
+  [
+    "teams that share a group, on ragged rows",
+    /subgroupShuffle/,
+    `const rows = 6001, lengths = ramp(Int32Array, rows), starts = new Int32Array(rows + 1), out = new Int32Array(rows);
+    lengths.forEach((length, row) => (starts[row + 1] = starts[row] + (length & 31)));
+    const x = ramp(Int32Array, starts[rows]);
+    // #pragma acc parallel loop
+    for (let row = 0; row < rows; row++) {
+      let bits = 0;
+      // #pragma acc loop reduction(^:bits)
+      for (let at = starts[row]; at < starts[row + 1]; at++) bits ^= x[at] << (at & 7);
+      out[row] = bits;
+    }
+    return out;`,
   ],
   [
     "sums into an array of floats, merged by teams",

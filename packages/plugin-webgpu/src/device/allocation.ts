@@ -81,8 +81,14 @@ export class Scratch {
     this.#segmentBytes = segmentBytes;
   }
 
-  /** With 0 bytes there may be none. */
+  /** Whether what `reserve` gave is still there. */
+  holds(given: Allocation | undefined): boolean {
+    return given === undefined || given === this.#current;
+  }
+
+  /** With 0 bytes there is none. */
   reserve(bytes: number): Effect.Effect<Allocation | undefined, DeviceError> {
+    if (bytes === 0) return Effect.succeed(undefined);
     if (bytes <= (this.#current?.bytes ?? 0)) return Effect.succeed(this.#current);
     this.#current?.free(this.#link);
     this.#current = undefined;

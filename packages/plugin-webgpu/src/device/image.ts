@@ -7,7 +7,7 @@ import { fixGroupLayout, type GroupLayout } from "../lowering/group-shape.ts";
 import { layoutKey, type MemoryLayout, plainLayout } from "../lowering/memory-layout.ts";
 import { lowerForLayout, needsLocks } from "../lowering/pipeline.ts";
 import { emitWgsl, type Shader } from "../wgsl/emit-wgsl.ts";
-import { writeScalar } from "../wgsl/types.ts";
+import { bytesOf, writeScalar } from "../wgsl/types.ts";
 import { type Allocation, granule, roundUp } from "./allocation.ts";
 import { Placement, type Span } from "./placement.ts";
 import { clearReport, readReport, reportStart } from "./report.ts";
@@ -15,6 +15,20 @@ import type { BuiltShader } from "./shaders.ts";
 import type { WebGpuDevice } from "./webgpu-device.ts";
 
 const mostLayouts = 32;
+/** Enough for buffers that take turns. */
+const mostRecent = 4;
+
+/** All of a dispatch that follows from where its arrays lie. */
+interface Bound {
+  readonly spans: readonly Span[];
+  readonly arena: Allocation | undefined;
+  readonly reports: Allocation | undefined;
+  readonly built: BuiltShader;
+  readonly offsets: readonly number[];
+  readonly buffers: readonly number[];
+  readonly before: readonly Command[];
+  readonly after: readonly Command[];
+}
 
 /** The commands for each plan of a launch, and the shaders that they use. */
 export interface Encoded {
@@ -27,6 +41,7 @@ export class Image {
   readonly launcher: SimtLauncher;
   readonly #device: WebGpuDevice;
   readonly #byLayout = new Map<string, BuiltShader>();
+  readonly #recent: Bound[] = [];
   /** For each scratch array that is folded into an argument afterwards. */
   readonly #merges: readonly (Image | undefined)[];
   readonly #locks: boolean;
@@ -97,8 +112,21 @@ export class Image {
     plans: readonly SimtPlan[],
     timed: boolean,
   ): Effect.Effect<Encoded, DeviceError> {
+    return Effect.mapEager(this.#bind(spans), ({ built, offsets, buffers, before, after }) => {
+      const steps = plans.map(({ groups, scalars }): Command[] => {
+        const parameters = parameterWords(built.shader, scalars, offsets);
+        const dispatch: Command = { op: "dispatch", pipeline: built.pipeline, buffers, parameters, groups, timed };
+        return before.length + after.length === 0 ? [dispatch] : [...before, dispatch, ...after];
+      });
+      return { steps, shaders: [built] };
+    });
+  }
+
+  #bind(spans: readonly Span[]): Effect.Effect<Bound, DeviceError> {
     const { launcher } = this;
     const { profile, opened, info } = this.#device;
+    const known = this.#recent.find((bound) => bound.spans.every((span, i) => isSameSpan(span, spans[i])));
+    if (known && opened.arena.holds(known.arena) && opened.reports.holds(known.reports)) return Effect.succeed(known);
     const { segmentBytes } = profile;
     const bindings = profile.bindings - this.#reportBindings;
     const placement = new Placement(spans, bindings, segmentBytes);
@@ -107,26 +135,24 @@ export class Image {
       const message = `the arrays of ${name} exceed the ${bindings * segmentBytes} bytes that ${info.name} can bind at once`;
       return Effect.fail(new OutOfMemory({ message, device: info.name, bytes: placement.arenaBytes }));
     }
-    const encode = (arena: Allocation | undefined, reports: Allocation | undefined): Encoded => {
-      const { memories, homes, byteOffsets, buffers: own, packing, unpacking } = placement.place(arena);
-      const built = this.#shaderFor({ memories, homes, segmentBytes });
+    const bind = (arena: Allocation | undefined, reports: Allocation | undefined): Bound => {
+      const { memories, homes, byteOffsets, buffers, packing, unpacking } = placement.place(arena);
       const starts = this.#withReport(byteOffsets, (part) => reportStart + launcher.parts[part].byteOffset);
-      const offsets = launcher.lowered.kernel.arrays.map(({ element }, i) => starts[i] / elements[element].bytes);
-      const buffers = [...own, ...(reports?.segments.slice(0, this.#reportBindings) ?? [])];
-      const steps = plans.map(({ groups, scalars }): Command[] => {
-        const parameters = parameterWords(built.shader, [...scalars, ...offsets, 0]);
-        return [
-          ...packing,
-          ...(reports ? clearReport(launcher, reports) : []),
-          { op: "dispatch", pipeline: built.pipeline, buffers, parameters, groups, timed },
-          ...unpacking,
-          ...(reports ? readReport(launcher, reports) : []),
-        ];
-      });
-      return { steps, shaders: [built] };
+      const bound = {
+        spans,
+        arena,
+        reports,
+        built: this.#shaderFor({ memories, homes, segmentBytes }),
+        offsets: launcher.lowered.kernel.arrays.map(({ element }, i) => starts[i] / elements[element].bytes),
+        buffers: [...buffers, ...(reports?.segments.slice(0, this.#reportBindings) ?? [])],
+        before: [...packing, ...(reports ? clearReport(launcher, reports) : [])],
+        after: [...unpacking, ...(reports ? readReport(launcher, reports) : [])],
+      };
+      if (this.#recent.unshift(bound) > mostRecent) this.#recent.pop();
+      return bound;
     };
-    return Effect.flatMap(opened.arena.reserve(placement.arenaBytes), (arena) =>
-      Effect.map(opened.reports.reserve(this.#reportBytes), (reports) => encode(arena, reports)),
+    return Effect.flatMapEager(opened.arena.reserve(placement.arenaBytes), (arena) =>
+      Effect.mapEager(opened.reports.reserve(this.#reportBytes), (reports) => bind(arena, reports)),
     );
   }
 
@@ -154,11 +180,26 @@ export class Image {
   }
 }
 
-const block = new DataView(new ArrayBuffer(2 ** 16));
+const scalar = new DataView(new ArrayBuffer(8));
 
-function parameterWords({ slots, parameterBytes }: Omit<Shader, "code">, scalars: readonly number[]): number[] {
-  slots.forEach(({ type, byteOffset }, position) => writeScalar(block, byteOffset, type, scalars[position]));
+/** The last parameter is a zero. */
+function parameterWords(
+  { slots }: Omit<Shader, "code">,
+  scalars: readonly number[],
+  offsets: readonly number[],
+): number[] {
   const words: number[] = [];
-  for (let at = 0; at < parameterBytes; at += 4) words.push(block.getInt32(at, true));
+  for (let position = 0; position < slots.length; position++) {
+    const { type, byteOffset } = slots[position];
+    const value = position < scalars.length ? scalars[position] : (offsets.at(position - scalars.length) ?? 0);
+    if (4 * words.length < byteOffset) words.push(0);
+    writeScalar(scalar, 0, type, value);
+    words.push(scalar.getInt32(0, true));
+    if (bytesOf(type) === 8) words.push(scalar.getInt32(4, true));
+  }
   return words;
+}
+
+function isSameSpan(x: Span, y: Span): boolean {
+  return x.allocation === y.allocation && x.start === y.start && x.end === y.end;
 }

@@ -8,7 +8,7 @@ import type { AdapterDescription, Command, Reply } from "../engine/protocol.ts";
 /** Requests that nobody waits for hold their data, so the sender waits beyond this many. */
 const mostUnwatched = 8;
 /** Blocking launches that report nothing may run this far behind the program, which only a clock can tell. */
-const mostLagSeconds = 0.02;
+const mostLagSeconds = 0.05;
 /** In requests. With two, the GPU has the next when it ends one. */
 const [leastDepth, mostDepth] = [2, 256];
 
@@ -65,12 +65,15 @@ export class Link {
     unwatched.push(this.send(commands, data));
   }
 
-  /** Sends commands whose reply is to come when the GPU has done them. The ticket may be the last one again. */
-  follow(commands: readonly Command[]): Ticket {
-    const [first] = commands;
-    if (commands.length === 1 && first.op === "dispatch" && this.#channel.follow)
-      return this.#channel.follow(this.#device, first);
-    return this.send([...commands, { op: "wait" }]);
+  /** Sends a launch, and `leave`s it. */
+  follow(commands: readonly Command[], seconds: number): Effect.Effect<void, DeviceError> {
+    const channel = this.#channel;
+    if (!channel.follow || !commands.every((command) => command.op === "dispatch"))
+      return this.leave(this.send([...commands, { op: "wait" }]), seconds);
+    let left: Effect.Effect<void, DeviceError> = Effect.void;
+    for (const dispatch of commands)
+      left = this.leave(channel.follow(this.#device, dispatch), seconds / commands.length);
+    return left;
   }
 
   /** Lets a launch run on, and waits only if too many do. If one fails, so does all that follows. */

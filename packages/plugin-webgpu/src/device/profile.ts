@@ -14,7 +14,6 @@ export interface Profile {
   readonly anyKernel: WorkGroupInfo;
   readonly grid: GridCapabilities;
   readonly tuning: TuningLimits;
-  /** Threads that part in a branch or a loop are together again after it, whatever the rest of their subgroup does. */
   readonly reconverges: boolean;
   /** How many times faster than an integrated GPU it is taken to be. */
   readonly speed: number;
@@ -38,7 +37,7 @@ export function profileOf(adapter: AdapterDescription, name: string, canBlock: b
     segmentBytes,
     bindings,
     speed,
-    reconverges: adapter.vendor === "nvidia",
+    reconverges: adapter.reconverges === true,
     anyKernel: {
       maxGroupSize: widest,
       ...(subgroupSize && { subgroupSize, preferredGroupSizeMultiple: subgroupSize }),

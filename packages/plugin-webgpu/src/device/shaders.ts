@@ -19,7 +19,7 @@ export class BuiltShader {
     const bindings = ownBindings(shader.parameterBytes, shader.writable);
     this.shader = shader;
     this.#link = link;
-    this.#ticket = link.send([{ op: "build", pipeline: this.pipeline, code, bindings }]);
+    this.#ticket = link.send([{ op: "build", pipeline: this.pipeline, code, bindings, checksItself: true }]);
   }
 
   ready(mode: Mode): Started<void> {

@@ -18,7 +18,6 @@ export type Slice = readonly ElementRange[];
 export class Pace {
   readonly #learns: boolean;
   #secondsPerOperation: number;
-  #isTimed = false;
 
   /** Slices decide how a float reduction rounds, so a kernel with one must not learn. */
   constructor(slowdown: number, learns: boolean) {
@@ -26,13 +25,13 @@ export class Pace {
     this.#learns = learns;
   }
 
-  /** How long a launch will take, once one has been timed. */
-  secondsFor({ work }: LaunchRequest): number | undefined {
-    return this.#isTimed ? work * this.#secondsPerOperation : undefined;
+  /** It errs on the long side. */
+  secondsFor({ work }: LaunchRequest): number {
+    return work * this.#secondsPerOperation;
   }
 
-  isNotable({ work }: LaunchRequest): boolean {
-    return work * this.#secondsPerOperation > notableSeconds;
+  isNotable(request: LaunchRequest): boolean {
+    return this.secondsFor(request) > notableSeconds;
   }
 
   wantsTiming(request: LaunchRequest): boolean {
@@ -40,9 +39,7 @@ export class Pace {
   }
 
   record({ work }: LaunchRequest, seconds: number): void {
-    if (!(seconds > 0)) return;
-    this.#secondsPerOperation = seconds / work;
-    this.#isTimed = true;
+    if (seconds > 0) this.#secondsPerOperation = seconds / work;
   }
 
   /** In the order of the loops. There are none if the launch can go whole. */

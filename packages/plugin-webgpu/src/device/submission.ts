@@ -24,7 +24,7 @@ export function submit<A>(link: Link, submission: Submission<A>): Started<A> {
   const isSilent = reportBytes === 0 && !timed;
   const isLong = steps.length > 1 || seconds === Infinity;
   if (isSilent && !isLong && (mode === "blocking" || submission.untracked))
-    return Effect.as(link.leave(link.follow(steps[0]), mode === "blocking" ? seconds : 0), silence);
+    return Effect.mapEager(link.follow(steps[0], mode === "blocking" ? seconds : 0), () => silence);
   for (const commands of steps) if (commands.at(-1)?.op !== "read") commands.push({ op: "wait" });
   const tickets = steps.map((commands) =>
     link.send(isLong || mode === "blocking" ? [...commands, { op: "submit" }] : commands, reportBytes),

@@ -65,7 +65,13 @@ export class Transfers {
     const commands: Command[] = [];
     if (this.#patchPipeline === undefined) {
       const pipeline = (this.#patchPipeline = newId());
-      commands.push({ op: "build", pipeline, code: patchShader, bindings: ownBindings(16, [true]) });
+      commands.push({
+        op: "build",
+        pipeline,
+        code: patchShader,
+        bindings: ownBindings(16, [true]),
+        checksItself: true,
+      });
     }
     const [{ buffer, offset }] = target.extents(start, start + 1);
     const shift = 8 * (start % 4);

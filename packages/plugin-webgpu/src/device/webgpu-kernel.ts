@@ -1,7 +1,7 @@
 import { type BufferArgument, GenericKernel, type Interval, type KernelLaunch, type NdRange } from "@gangway/core";
 import { InvalidLaunch, type Mode, type Started, type WorkGroupInfo } from "@gangway/core";
 import { effectsOf, elements, isHandWritten, type Kernel, type Outcome, type SimtPlan } from "@gangway/ir";
-import type { ArrayFacts, LaunchRequest, Strategy } from "@gangway/ir";
+import type { ArrayDecl, ArrayFacts, LaunchRequest, Strategy } from "@gangway/ir";
 import * as Effect from "effect/Effect";
 import type { GroupLayout } from "../lowering/group-shape.ts";
 import { granule, type Place, roundUp } from "./allocation.ts";
@@ -26,9 +26,10 @@ export class WebGpuKernel extends GenericKernel<Place> {
   readonly #device: WebGpuDevice;
   readonly #tuning: Tuning;
   readonly #pace: Pace;
+  readonly #stores: ReadonlySet<ArrayDecl>;
   /** The last one used comes last. */
   readonly #images = new Map<string, Image>();
-  #last: { readonly strategy: Strategy; readonly image: Image } | undefined;
+  readonly #byStrategy = new WeakMap<Strategy, Image>();
   #busySeconds = 0;
 
   constructor(device: WebGpuDevice, kernel: Kernel) {
@@ -36,6 +37,7 @@ export class WebGpuKernel extends GenericKernel<Place> {
     const tuning = new Tuning(kernel, device.profile);
     this.#device = device;
     this.#tuning = tuning;
+    this.#stores = effectsOf(kernel.body).stores;
     this.#pace = new Pace(
       tuning.slowdown / Math.max(1, device.profile.speed / 2),
       device.adapter.timestamps && !tuning.orderShows,
@@ -77,7 +79,7 @@ export class WebGpuKernel extends GenericKernel<Place> {
       const message = `cannot launch ${this.kernel.name} on ${link.name}: an adopted buffer starts within an element`;
       return Effect.fail(new InvalidLaunch({ message }));
     }
-    return Effect.flatMap(image.encode(spans, plans, timed !== undefined), ({ steps, shaders }) => {
+    return Effect.flatMapEager(image.encode(spans, plans, timed !== undefined), ({ steps, shaders }) => {
       const send = (): Started<Outcome> =>
         submit(link, {
           steps,
@@ -102,7 +104,10 @@ export class WebGpuKernel extends GenericKernel<Place> {
 
   #guessSeconds(request: LaunchRequest): number {
     const { parallelOperationsPerSecond } = this.#device.info.cost;
-    return this.#pace.secondsFor(request) ?? (request.work * this.#tuning.slowdown) / parallelOperationsPerSecond;
+    return Math.min(
+      this.#pace.secondsFor(request),
+      (request.work * this.#tuning.slowdown) / parallelOperationsPerSecond,
+    );
   }
 
   #timer({ request, timed }: KernelLaunch<Place>): KernelLaunch["timed"] {
@@ -127,7 +132,8 @@ export class WebGpuKernel extends GenericKernel<Place> {
   }
 
   #imageFor(strategy: Strategy, layout?: GroupLayout): Image {
-    if (strategy === this.#last?.strategy) return this.#last.image;
+    const known = this.#byStrategy.get(strategy);
+    if (known) return known;
     const images = this.#images;
     const key = JSON.stringify([strategy, layout?.groupSize, layout?.groupLengths]);
     const image =
@@ -135,17 +141,16 @@ export class WebGpuKernel extends GenericKernel<Place> {
     images.delete(key);
     images.set(key, image);
     if (images.size > mostImages) images.delete(images.keys().next().value!);
-    this.#last = { strategy, image };
+    if (!layout) this.#byStrategy.set(strategy, image);
     return image;
   }
 
   #spans(arrays: readonly BufferArgument<Place>[]): Span[] {
-    const { stores } = effectsOf(this.kernel.body);
     return arrays.map(({ buffer: { handle }, byteOffset, length }, position) => {
       const array = this.kernel.arrays[position];
       const start = handle.origin + byteOffset;
       const end = start + length * elements[array.element].bytes;
-      return { allocation: handle.allocation, start, end, written: stores.has(array) };
+      return { allocation: handle.allocation, start, end, written: this.#stores.has(array) };
     });
   }
 }

@@ -1,29 +1,27 @@
-import { inSlots, usage } from "./flags.ts";
+import { ParameterRing } from "./parameter-ring.ts";
+import type { Pipeline, Resources } from "./pipeline.ts";
+import type { Dispatch } from "./protocol.ts";
 
-/** Room for as many uniform bindings as a pipeline may have, each of the largest size. */
-const ringBytes = 2 ** 19;
-const errorFilters = ["out-of-memory", "validation"] as const;
+/** The queue's operations give only the second kind. */
+const errorFilters: readonly GPUErrorFilter[] = ["out-of-memory", "validation"];
 
 /** Gathers commands, and the parameters of their dispatches, into one submission. */
 export class Batch {
-  /** Dispatches find their parameters here, at a dynamic offset. */
-  readonly uniforms: GPUBuffer;
   /** Settles once every error in what has been submitted is reported. WebGPU does not order errors and results. */
   validated: Promise<unknown> = Promise.resolve();
   readonly #device: GPUDevice;
   readonly #report: (message: string) => void;
-  readonly #words = new Uint32Array(ringBytes / 4);
+  readonly #parameters: ParameterRing;
   #unshared = new Uint8Array();
-  #usedBytes = 0;
   #encoder: GPUCommandEncoder | undefined;
   #pass: GPUComputePassEncoder | undefined;
-  #pipeline: GPUComputePipeline | undefined;
+  #bound: { readonly pipeline: Pipeline; readonly key: string; readonly offset: number } | undefined;
   #next: { readonly promise: Promise<void>; readonly resolve: () => void } | undefined;
 
   constructor(device: GPUDevice, report: (message: string) => void) {
     this.#device = device;
     this.#report = report;
-    this.uniforms = device.createBuffer({ size: ringBytes, usage: usage.uniform | usage.copyTo });
+    this.#parameters = new ParameterRing(device);
   }
 
   /** For commands outside a pass. */
@@ -34,23 +32,25 @@ export class Batch {
   }
 
   /** Dispatches share a pass, unless they are timed. */
-  pass(pipeline: GPUComputePipeline, timestampWrites?: GPUComputePassTimestampWrites): GPUComputePassEncoder {
+  dispatch(
+    pipeline: Pipeline,
+    resources: Resources,
+    { parameters, groups }: Dispatch,
+    timestampWrites?: GPUComputePassTimestampWrites,
+  ): void {
+    const ring = this.#parameters;
+    const offset = ring.add(parameters) ?? (this.submit(), ring.add(parameters)!);
     if (!this.#pass || timestampWrites) {
       this.#pass = this.encoder.beginComputePass(timestampWrites && { timestampWrites });
-      this.#pipeline = undefined;
+      this.#bound = undefined;
     }
-    if (pipeline !== this.#pipeline) this.#pass.setPipeline((this.#pipeline = pipeline));
-    return this.#pass;
-  }
-
-  /** Gives the offset of the parameters. It may submit, so call it before `pass`. */
-  addParameters(words: readonly number[]): number {
-    const bytes = inSlots(4 * words.length);
-    if (this.#usedBytes + bytes > ringBytes) this.submit();
-    const offset = this.#usedBytes;
-    this.#words.set(words, offset / 4);
-    this.#usedBytes += bytes;
-    return offset;
+    const [pass, bound] = [this.#pass, this.#bound];
+    if (pipeline !== bound?.pipeline) pass.setPipeline(pipeline.native);
+    if (pipeline !== bound?.pipeline || resources.key !== bound.key || offset !== bound.offset) {
+      pipeline.bind(this.#device, pass, resources, ring.buffer, offset);
+      this.#bound = { pipeline, key: resources.key, offset };
+    }
+    pass.dispatchWorkgroups(groups[0], groups[1], groups[2]);
   }
 
   /** Settles once all that has been encoded so far is submitted. */
@@ -67,11 +67,10 @@ export class Batch {
     if (!this.#encoder) return;
     const { queue } = this.#device;
     this.#checked(() => {
-      if (this.#usedBytes > 0) queue.writeBuffer(this.uniforms, 0, this.#words.buffer, 0, this.#usedBytes);
+      this.#parameters.flush(queue);
       queue.submit([this.encoder.finish()]);
     });
     this.#next?.resolve();
-    this.#usedBytes = 0;
     this.#encoder = this.#next = undefined;
   }
 
@@ -88,22 +87,22 @@ export class Batch {
   }
 
   /** Gives what the calls give, and the message of their first error. */
-  watch<A>(calls: () => A): [A, Promise<string | undefined>] {
+  watch<A>(calls: () => A, filters = errorFilters): [A, Promise<string | undefined>] {
     const device = this.#device;
     const pop = (): Promise<Pick<GPUError, "message"> | null> => device.popErrorScope().catch((error: Error) => error);
     let result: A, errors: Promise<(Pick<GPUError, "message"> | null)[]>;
-    for (const filter of errorFilters) device.pushErrorScope(filter);
+    for (const filter of filters) device.pushErrorScope(filter);
     try {
       result = calls();
     } finally {
-      errors = Promise.all(errorFilters.map(pop));
+      errors = Promise.all(filters.map(pop));
     }
     return [result, errors.then((all) => all.find(Boolean)?.message)];
   }
 
   #checked(calls: () => void): void {
     const earlier = this.validated;
-    this.validated = this.watch(calls)[1].then((message) => {
+    this.validated = this.watch(calls, ["validation"])[1].then((message) => {
       if (message !== undefined) this.#report(message);
       return earlier;
     });

@@ -1,6 +1,6 @@
 /** The only code that touches the WebGPU API. It loads no Effect, so that it starts quickly in a worker. */
 import { describeAdapters, openDevice } from "./adapters.ts";
-import { Failure, failureReply, type Reply, type Request } from "./protocol.ts";
+import { type AdapterDescription, Failure, failureReply, type Reply, type Request } from "./protocol.ts";
 import { type Defer, type Job, Session } from "./session.ts";
 
 export interface Handler {
@@ -8,18 +8,25 @@ export interface Handler {
   handle(request: Request, data: Uint8Array): Promise<Reply>;
 }
 
+/** It fails as `unavailable` where there is no WebGPU. */
+export type FindGpu = () => GPU | Promise<GPU>;
+
 export class Engine implements Handler {
-  readonly #findGpu: () => GPU | Promise<GPU>;
+  readonly #findGpu: FindGpu;
+  readonly #findUnchecked: FindGpu | undefined;
   readonly #defer: Defer;
   readonly #sessions = new Map<number, Session | Failure>();
-  /** Dawn crashes if this is collected. */
-  #gpu: GPU | undefined;
+  /** The devices whose shaders WebGPU does not confine. */
+  readonly #unchecked = new Map<number, AdapterDescription>();
+  /** Dawn crashes if one of these is collected. */
+  readonly #gpus = new Map<FindGpu, GPU>();
   /** Settles when the requests so far have been encoded. */
   #turn: Promise<unknown> = Promise.resolve();
 
-  /** `findGpu` fails as `unavailable` where there is no WebGPU. */
-  constructor(findGpu: () => GPU | Promise<GPU>, defer: Defer) {
+  /** `findUnchecked` gives a WebGPU that adds no checks to shaders. A device is on it until one needs them. */
+  constructor(findGpu: FindGpu, defer: Defer, findUnchecked?: FindGpu) {
     this.#findGpu = findGpu;
+    this.#findUnchecked = findUnchecked;
     this.#defer = defer;
   }
 
@@ -43,25 +50,30 @@ export class Engine implements Handler {
   }
 
   async #start(request: Request, job: Job): Promise<void> {
-    const gpu = (this.#gpu ??= await this.#findGpu());
+    const find = this.#findUnchecked ?? this.#findGpu;
     switch (request.kind) {
       case "discover":
-        job.text = JSON.stringify(await describeAdapters(gpu));
+        job.text = JSON.stringify(await describeAdapters(await this.#gpu(find)));
         return;
       case "open": {
-        const opened = await openDevice(gpu, request.adapter).then(
+        const opened = await openDevice(await this.#gpu(find), request.adapter).then(
           (device) => new Session(device, this.#defer),
           (error: Failure) => error,
         );
         this.#sessions.set(request.device, opened);
+        if (this.#findUnchecked) this.#unchecked.set(request.device, request.adapter);
         return this.#session(request.device).check();
       }
       case "close": {
         const session = this.#sessions.get(request.device);
         this.#sessions.delete(request.device);
+        this.#unchecked.delete(request.device);
         return session instanceof Session ? session.close() : undefined;
       }
       case "run": {
+        const adapter = this.#unchecked.get(request.device);
+        if (adapter && request.commands.some((command) => command.op === "build" && !command.checksItself))
+          await this.#confine(request.device, adapter);
         const session = this.#session(request.device);
         session.check();
         try {
@@ -74,6 +86,28 @@ export class Engine implements Handler {
         }
       }
     }
+  }
+
+  /** WebGPU's checks belong to a whole device, so this moves to a new one. If that fails, the old one goes on. */
+  async #confine(device: number, adapter: AdapterDescription): Promise<void> {
+    const old = this.#session(device);
+    old.check();
+    const session = new Session(await openDevice(await this.#gpu(this.#findGpu), adapter), this.#defer);
+    try {
+      await session.inherit(old);
+    } catch (error) {
+      await session.close();
+      throw error;
+    }
+    this.#sessions.set(device, session);
+    this.#unchecked.delete(device);
+    await old.close();
+  }
+
+  async #gpu(find: FindGpu): Promise<GPU> {
+    const gpu = this.#gpus.get(find) ?? (await find());
+    this.#gpus.set(find, gpu);
+    return gpu;
   }
 
   #session(device: number): Session {

@@ -2,12 +2,16 @@ import { computeStage, inSlots, usage } from "./flags.ts";
 import { type Binding, type Build, type Extent, Failure } from "./protocol.ts";
 
 const mostBindGroups = 64;
+/** WebGPU allows a shader more uniform bindings than it allows dynamic offsets. */
+const mostDynamicUniforms = 8;
+
+const fitsDynamic = (bindings: readonly Binding[]): boolean =>
+  bindings.filter(({ type }) => type === "uniform").length <= mostDynamicUniforms;
 
 /** What a dispatch binds. */
 export interface Resources {
   /** Names the buffers and their views, and is never used for others. */
   readonly key: string;
-  readonly uniforms: GPUBuffer;
   /** One for each storage binding. */
   readonly buffers: readonly GPUBuffer[];
   readonly views: readonly Omit<Extent, "buffer">[] | undefined;
@@ -27,7 +31,7 @@ export class Pipeline {
   private constructor(native: GPUComputePipeline, bindings: readonly Binding[], layouts?: GPUBindGroupLayout[]) {
     this.native = native;
     this.#bindings = bindings;
-    this.#isDynamic = layouts !== undefined;
+    this.#isDynamic = layouts !== undefined && fitsDynamic(bindings);
     this.#layouts = layouts ?? groupsOf(bindings).map((group) => native.getBindGroupLayout(group));
     this.#offsets = groupsOf(bindings).map((group) =>
       bindings.filter((each) => each.group === group && each.type === "uniform").map(() => 0),
@@ -39,7 +43,11 @@ export class Pipeline {
     device.pushErrorScope("validation");
     const module = device.createShaderModule({ code });
     const layouts = groupsOf(bindings).map((group) =>
-      device.createBindGroupLayout({ entries: bindings.filter((each) => each.group === group).map(layoutEntry) }),
+      device.createBindGroupLayout({
+        entries: bindings
+          .filter((each) => each.group === group)
+          .map((each) => layoutEntry(each, fitsDynamic(bindings))),
+      }),
     );
     const layout = device.createPipelineLayout({ bindGroupLayouts: layouts });
     const invalid = await device.popErrorScope();
@@ -57,7 +65,7 @@ export class Pipeline {
     const size = bindings.reduce((sum, { bytes = 0 }) => sum + inSlots(bytes), 2 ** 16);
     const probe = device.createBuffer({ size, usage: usage.uniform | usage.storage });
     const buffers = bindings.filter(({ type }) => type !== "uniform").map(() => probe);
-    adopted.#createGroups(device, { key: "", uniforms: probe, buffers, views: undefined }, 0);
+    adopted.#createGroups(device, { key: "", buffers, views: undefined }, probe, 0);
     probe.destroy();
     const invalid = await device.popErrorScope();
     if (invalid) throw new Failure("invalid", invalid.message);
@@ -65,20 +73,28 @@ export class Pipeline {
   }
 
   /** The values of its uniform bindings follow one another from `offset`, each in whole slots. */
-  bind(device: GPUDevice, pass: GPUComputePassEncoder, resources: Resources, offset: number): void {
+  bind(
+    device: GPUDevice,
+    pass: GPUComputePassEncoder,
+    resources: Resources,
+    uniforms: GPUBuffer,
+    offset: number,
+  ): void {
     if (!this.#isDynamic) {
-      return this.#createGroups(device, resources, offset).forEach((each, group) => pass.setBindGroup(group, each));
+      return this.#createGroups(device, resources, uniforms, offset).forEach((each, group) =>
+        pass.setBindGroup(group, each),
+      );
     }
     let groups = this.#bindGroups.get(resources.key);
     if (!groups) {
       if (this.#bindGroups.size >= mostBindGroups) this.#bindGroups.clear();
-      this.#bindGroups.set(resources.key, (groups = this.#createGroups(device, resources, 0)));
+      this.#bindGroups.set(resources.key, (groups = this.#createGroups(device, resources, uniforms, 0)));
     }
     for (let group = 0; group < groups.length; group++)
       pass.setBindGroup(group, groups[group], this.#offsets[group].fill(offset));
   }
 
-  #createGroups(device: GPUDevice, { uniforms, buffers, views }: Resources, start: number): GPUBindGroup[] {
+  #createGroups(device: GPUDevice, { buffers, views }: Resources, uniforms: GPUBuffer, start: number): GPUBindGroup[] {
     let [offset, position] = [start, 0];
     const entries = this.#layouts.map((): GPUBindGroupEntry[] => []);
     for (const { group, binding, type, bytes: size = 0 } of this.#bindings) {
@@ -102,8 +118,8 @@ function groupsOf(bindings: readonly Binding[]): number[] {
   return Array.from({ length: (bindings.at(-1)?.group ?? -1) + 1 }, (_, group) => group);
 }
 
-function layoutEntry({ binding, type, bytes }: Binding): GPUBindGroupLayoutEntry {
-  const buffer = { type, hasDynamicOffset: type === "uniform", minBindingSize: bytes ?? 0 };
+function layoutEntry({ binding, type, bytes }: Binding, isDynamic: boolean): GPUBindGroupLayoutEntry {
+  const buffer = { type, hasDynamicOffset: isDynamic && type === "uniform", minBindingSize: bytes ?? 0 };
   return { binding, visibility: computeStage, buffer };
 }
 

@@ -8,6 +8,8 @@ export interface AdapterDescription {
   readonly software: boolean;
   /** Given where subgroups always have this size. */
   readonly subgroupSize: number | undefined;
+  /** Threads that part in a branch or a loop are together again after it. WGSL itself does not promise that. */
+  readonly reconverges?: boolean;
   readonly timestamps: boolean;
   /** The optional features that shaders can use. */
   readonly features: readonly GPUFeatureName[];
@@ -55,6 +57,8 @@ export interface Build {
   readonly constants?: Record<string, number>;
   /** In the order of their groups and numbers. */
   readonly bindings: readonly Binding[];
+  /** Every index in it is proven or checked, and it reads no group memory that it has not written. */
+  readonly checksItself?: boolean;
 }
 
 /** The bindings of our own shaders: the parameters, and then the arrays. */

@@ -1,9 +1,10 @@
 /** Runs commands on one open device. */
 import { Batch } from "./batch.ts";
-import { Clock } from "./clock.ts";
+import { Clock, type Epoch } from "./clock.ts";
 import { neededUsage, usage } from "./flags.ts";
 import { checkShader, Pipeline } from "./pipeline.ts";
 import { type Command, type Dispatch, Failure, hullOf, type Interval, type Lend, type Read } from "./protocol.ts";
+import { type Build, pieceBytes } from "./protocol.ts";
 import { Readback } from "./readback.ts";
 import { Uploads } from "./uploads.ts";
 
@@ -31,6 +32,9 @@ export class Session {
   readonly #buffers = new Map<number, GPUBuffer | Failure>();
   readonly #adopted = new Set<number>();
   readonly #pipelines = new Map<number, Pipeline | Promise<Pipeline>>();
+  /** What made each of our own pipelines. */
+  #builds = new Map<number, Build>();
+  #epoch: Epoch = {};
   #clock: Clock | undefined;
   #submitsSoon = false;
   #idle: { readonly after: Promise<void>; readonly promise: Promise<unknown> } | undefined;
@@ -65,9 +69,7 @@ export class Session {
     const batch = this.#batch;
     switch (command.op) {
       case "allocate":
-        return this.#keep(command.buffer, "outOfMemory", () =>
-          this.#device.createBuffer({ size: command.bytes, usage: bufferUsage }),
-        );
+        return this.#allocate(command.buffer, command.bytes);
       case "adoptBuffer":
         this.#adopted.add(command.buffer);
         return this.#keep(command.buffer, "invalid", () => this.#tried(command.native));
@@ -85,9 +87,11 @@ export class Session {
             ? Pipeline.build(this.#device, command)
             : Pipeline.adopt(this.#device, command.native, command.bindings);
         this.#pipelines.set(command.pipeline, making);
+        if (command.op === "build" && command.checksItself) this.#builds.set(command.pipeline, command);
         return this.#owe(job, making);
       }
       case "forget":
+        this.#builds.delete(command.pipeline);
         return void this.#pipelines.delete(command.pipeline);
       case "write":
         return this.#uploads.write(this.#buffer(command.buffer), command.offset, job.data.subarray(0, command.bytes));
@@ -128,6 +132,37 @@ export class Session {
     await Promise.all([this.validated, this.#uploads.idle]);
     this.#fail("the device was closed");
     this.#device.destroy();
+  }
+
+  /** Takes over the buffers of a session on another device, which stays as it is. Pipelines are built again on use. */
+  async inherit(from: Session): Promise<void> {
+    this.#builds = from.#builds;
+    this.#epoch = from.#epoch;
+    const data = new Uint8Array(pieceBytes);
+    for (const [id, source] of from.#buffers) {
+      this.#buffers.set(id, source);
+      if (source instanceof Failure) continue;
+      await this.#allocate(id, source.size);
+      for (let offset = 0; offset < source.size; offset += pieceBytes) {
+        const piece = data.subarray(0, Math.min(pieceBytes, source.size - offset));
+        const reading = from.#readback.read(source, offset, piece);
+        from.#batch.submit();
+        await reading;
+        await this.#uploads.write(this.#buffer(id), offset, piece);
+      }
+    }
+    from.#batch.submit();
+    await Promise.all([from.#whenIdle(), from.validated]);
+    from.check();
+  }
+
+  #rebuild(id: number): Promise<Pipeline> | undefined {
+    const build = this.#builds.get(id);
+    return build && Pipeline.build(this.#device, build);
+  }
+
+  #allocate(id: number, size: number): Promise<void> {
+    return this.#keep(id, "outOfMemory", () => this.#device.createBuffer({ size, usage: bufferUsage }));
   }
 
   #fail(message: string): void {
@@ -191,7 +226,7 @@ export class Session {
   }
 
   #dispatch(command: Dispatch, job: Job): Promise<unknown> | void {
-    const pipeline = this.#pipelines.get(command.pipeline);
+    const pipeline = this.#pipelines.get(command.pipeline) ?? this.#rebuild(command.pipeline);
     if (!(pipeline instanceof Pipeline)) {
       if (!pipeline) throw new Failure("lost", "a pipeline is missing");
       return pipeline.then((built) => {
@@ -203,11 +238,8 @@ export class Session {
     const { views } = command;
     const buffers = command.buffers.map((id) => this.#buffer(id));
     const key = command.buffers.join() + (views ? JSON.stringify(views) : "");
-    const offset = batch.addParameters(command.parameters);
-    const clock = command.timed ? (this.#clock ??= new Clock(this.#device)) : undefined;
-    const pass = batch.pass(pipeline.native, clock?.writes);
-    pipeline.bind(this.#device, pass, { key, uniforms: batch.uniforms, buffers, views }, offset);
-    pass.dispatchWorkgroups(...command.groups);
+    const clock = command.timed ? (this.#clock ??= new Clock(this.#device, this.#epoch)) : undefined;
+    batch.dispatch(pipeline, { key, buffers, views }, command, clock?.writes);
     if (!clock) return;
     const reading = clock.read(batch, this.#readback);
     this.#owe(

@@ -10,7 +10,11 @@ const wakefulMilliseconds = 2 * spinMillisecondsOn(availableParallelism());
  * long wait this slows the turns, to spare a core.
  */
 export function pacedEngine(dawn: DawnSettings): Handler {
-  const engine = new Engine(() => loadDawn(dawn), setImmediate);
+  const engine = new Engine(
+    () => loadDawn({ ...dawn, robust: true }),
+    setImmediate,
+    dawn.robust ? undefined : () => loadDawn(dawn),
+  );
   const sleeper = new Int32Array(new SharedArrayBuffer(4));
   let [unanswered, lastEvent, isPacing] = [0, 0, false];
 

@@ -18,9 +18,13 @@ const adapterFix =
     ? "install your GPU's Vulkan driver and the Vulkan loader (libvulkan1); NVIDIA's also needs libegl1"
     : "install or update your GPU's driver";
 
+/** NVIDIA's Vulkan driver is there. */
+const reconverges = existsSync("/dev/nvidiactl");
+
 export const nodePlatform: Platform = {
   connect: (thread) => Effect.sync(() => connect(thread)),
   adapterFix,
+  asksToReconverge: reconverges,
   onExit(listener) {
     process.on("exit", listener);
     return () => process.off("exit", listener);
@@ -38,7 +42,7 @@ function connect(thread: Thread = isMainThread ? "worker" : "process"): Channel 
   }
   if (process.platform === "linux" && !hasVulkanDriver())
     return { reason: "no Vulkan driver is installed", fix: adapterFix };
-  const dawn = { url, robust: process.env.GANGWAY_WEBGPU_ROBUST !== "0" };
+  const dawn = { url, reconverges, robust: thread === "caller" || process.env.GANGWAY_WEBGPU_ROBUST === "1" };
   if (thread === "caller") return new DirectChannel(() => loadDawn(dawn));
   try {
     return revived(() => spawn(dawn, thread === "process" ? { ...process.env } : undefined));

@@ -2,6 +2,7 @@
 import { type ArrayDecl, type Atomic, bodiesOf, effectsOf, elements, type Instruction } from "@gangway/ir";
 import { isInstruction, type Load, type Position, type Statement, type Store, type Subroutine } from "@gangway/ir";
 import { constantOf, type For, useSingleBreaks, type Value, type Variable } from "@gangway/ir";
+import { doubtfulIntegers } from "./doubtful.ts";
 import { operationText } from "./operations.ts";
 import { quadLanes, type Types } from "./types.ts";
 import { isGroupBarrier, unprovenConditions } from "./uniformity.ts";
@@ -39,6 +40,7 @@ export class FunctionWriter {
   readonly #lines: string[] = [];
   #indent = "  ";
   #unproven: ReadonlySet<Statement> = new Set();
+  #doubtful: ReadonlySet<unknown> = new Set();
 
   /** `params` has the text that stands for each parameter. */
   constructor(module: ModuleScope, params: Iterable<readonly [Value, string]>) {
@@ -49,6 +51,7 @@ export class FunctionWriter {
   write(heading: string, body: readonly Statement[], result?: Variable): string {
     const statements = useSingleBreaks(body);
     this.#unproven = unprovenConditions(statements, (array) => this.#module.readOnly.has(array));
+    if (this.#module.types.nativeSingles) this.#doubtful = doubtfulIntegers(statements);
     let mayBeApart = false;
     for (const statement of statements) {
       // Only a barrier is sure to bring together lanes that took different ways.
@@ -101,9 +104,15 @@ export class FunctionWriter {
     return this.#name(variable, "r", this.#module.types.of(variable.type));
   }
 
-  #element(array: ArrayDecl, index: string): string {
+  /** `position` counts the items of the array as it is declared. */
+  #item({ array, args: [index] }: Load | Store | Atomic, position: string): string {
     const type = this.#module.types.of(elements[array.element].value);
-    return `${this.#module.array(array) ?? this.#name(array, "local", `array<${type}, ${array.localLength}>`)}[${index}]`;
+    const name = this.#module.array(array) ?? this.#name(array, "local", `array<${type}, ${array.localLength}>`);
+    if (!this.#doubtful.has(index)) return `${name}[${position}]`;
+    const length = array.localLength ?? array.groupLength;
+    const lanes = this.#module.quads.has(array) ? quadLanes : 1;
+    const items = typeof length === "number" ? `${Math.ceil(length / lanes)}u` : `arrayLength(&${name})`;
+    return `${name}[min(u32(${position}), ${items} - 1u)]`;
   }
 
   /** An index that is out of range in code that never runs must not be an error. */
@@ -176,18 +185,24 @@ export class FunctionWriter {
     return `for (var ${trip} = 0u; ${trip} < ${bound}; ${trip}++) { ${first}`;
   }
 
-  #place({ array, args: [index] }: Load | Store | Atomic, lane = 0): string {
+  #place(access: Load | Store | Atomic, lane = 0): string {
+    const [array, index] = [access.array, access.args[0]];
     const first = this.#index(array, index);
     const at = lane === 0 ? first : `(${first} + ${lane})`;
-    return this.#module.quads.has(array)
-      ? `${this.#element(array, `${at} >> 2`)}[${at} & 3]`
-      : this.#element(array, at);
+    return this.#module.quads.has(array) ? `${this.#item(access, `${at} >> 2`)}[${at} & 3]` : this.#item(access, at);
   }
 
   /** The place of a vector access that is made in one step. */
-  #quad({ array, args: [index] }: Load | Store, lanes: number): string | undefined {
+  #quad(access: Load | Store, lanes: number): string | undefined {
+    const [array, index] = [access.array, access.args[0]];
     const whole = lanes === quadLanes && this.#module.quads.has(array);
-    return whole ? this.#element(array, `${this.#index(array, index)} >> 2`) : undefined;
+    if (!whole) return undefined;
+    // A constant that is added last can become part of the instruction.
+    const sum = index.op === "convert" ? index.args[0] : index;
+    const offset = sum.op === "add" && sum.type === "i32" ? (constantOf(sum.args[1]) ?? NaN) : NaN;
+    if (offset % quadLanes === 0)
+      return this.#item(access, `(${this.#value(sum.args[0])} >> 2) + (${offset / quadLanes})`);
+    return this.#item(access, `${this.#index(array, index)} >> 2`);
   }
 
   #load(load: Load): string {

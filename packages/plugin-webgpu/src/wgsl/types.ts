@@ -11,19 +11,21 @@ const hex = (word: number): string => `0x${word.toString(16)}u`;
 
 export class Types {
   /** Without it an `f32` is only ever moved, as a word, so that no driver changes its bits. */
-  readonly #nativeSingles: boolean;
+  readonly nativeSingles: boolean;
 
   constructor(nativeSingles: boolean) {
-    this.#nativeSingles = nativeSingles;
+    this.nativeSingles = nativeSingles;
   }
 
   of(type: ScalarType): WgslType {
     if (type === "f64" || type === "i64") return "vec2u";
-    return type === "f32" && !this.#nativeSingles ? "u32" : type;
+    return type === "f32" && !this.nativeSingles ? "u32" : type;
   }
 
   ofLanes({ type, lanes }: Typed): string {
-    return lanes === 1 ? this.of(type) : `vec${lanes}<${this.of(type)}>`;
+    const lane = this.of(type);
+    if (lanes === 1) return lane;
+    return lane === "vec2u" ? `array<${lane}, ${lanes}>` : `vec${lanes}<${lane}>`;
   }
 
   constant(type: ScalarType, value: Scalar): string {
@@ -46,7 +48,7 @@ export class Types {
   #single(value: number): string {
     bits.setFloat32(0, value);
     const word = hex(bits.getUint32(0));
-    if (!this.#nativeSingles) return word;
+    if (!this.nativeSingles) return word;
     const ordinary = Object.is(value, 0) || (Math.abs(value) >= 2 ** -126 && Math.abs(value) < 2 ** 127);
     if (!ordinary) return `bitcast<f32>(opaque(${word}))`;
     const digits = `${Number(value.toPrecision(9))}f`;

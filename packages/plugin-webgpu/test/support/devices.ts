@@ -38,6 +38,7 @@ function tampered(real: Channel, { adapter = (same) => same, command = (same) =>
   return {
     canBlock: real.canBlock,
     close: () => real.close(),
+    follow: real.follow && ((device, dispatch) => real.follow!(device, command(dispatch) as typeof dispatch)),
     send(request, data) {
       if (request.kind === "run") return real.send({ ...request, commands: request.commands.map(command) }, data);
       const ticket = real.send(request, data);
