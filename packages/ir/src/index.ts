@@ -29,6 +29,7 @@ export * from "./device-passes/simt/launcher.ts";
 export * from "./device-passes/simt/lower-grid.ts";
 export * from "./device-passes/native-atomics.ts";
 export * from "./device-passes/exact-products.ts";
+export * from "./device-passes/simt/split.ts";
 export * from "./device-passes/simt/strategy.ts";
 export * from "./device-passes/simt/tuner.ts";
 export { widenAccesses } from "./device-passes/simt/widen.ts";

@@ -6,39 +6,40 @@ import {
   type KernelLaunch,
 } from "@gangway/core";
 import type { NativeImage, Pending, Started, WorkGroupInfo } from "@gangway/core";
-import { effectsOf, type Kernel, type Outcome, type SimtPlan, type Strategy, type Tuner } from "@gangway/ir";
+import { effectsOf, type Kernel, type Outcome, type SimtPlan } from "@gangway/ir";
 import * as Effect from "effect/Effect";
-import { tunerFor } from "../lowering/pipeline.ts";
+import { splitFor } from "../lowering/pipeline.ts";
 import type { CudaHandles } from "../native.ts";
 import type { CudaDevice } from "./cuda-device.ts";
 import type { Fence } from "./fence.ts";
-import { Image, occupancyShares } from "./image.ts";
+import { type Image, occupancyShares } from "./image.ts";
 import { maxCooperativeGroupCount, workGroupInfoOf } from "./kernel-info.ts";
 import type { Session } from "./session.ts";
+import { SplitImages } from "./split-images.ts";
+import { TunedImages } from "./tuned-images.ts";
 import type { Stream } from "./streams.ts";
 
 /** A blocking launch with less work and nothing to report may return before it has run, which only a clock can tell. */
 const leastAwaitedWork = 2 ** 31;
 /** Shorter launches cannot be timed well enough to compare their shapes. */
 const leastTunedWork = 2 ** 28;
-/** Past this many images of one kernel, new ones rely on no alignment, which is what varies most. */
-const mostAlignedImages = 8;
 const nothing: Outcome = { results: [], lines: [] };
 
 interface Built {
   readonly session: Session;
-  readonly tuner: Tuner;
+  readonly images: TunedImages;
   readonly plain: Image;
+  readonly halves: SplitImages | undefined;
 }
+
+type Launch = Omit<KernelLaunch<number>, "arrays"> & { readonly arrays: readonly BufferArgument<number>[] };
 
 export class CudaKernel extends GenericKernel<number> {
   readonly #device: CudaDevice;
-  readonly #tuned = new Map<string, Image>();
   /** The positions of the arrays that it writes. */
   readonly #written: readonly number[];
   #end: { readonly fence: Fence; readonly pending: Pending<Outcome> } | undefined;
   #built: Built | undefined;
-  #last: { readonly strategy: Strategy; readonly image: Image } | undefined;
 
   constructor(device: CudaDevice, kernel: Kernel) {
     super(device, kernel);
@@ -78,55 +79,69 @@ export class CudaKernel extends GenericKernel<number> {
   protected initImpl(): Started<void> {
     const { session } = this.#device;
     return session.attempt("build", () => {
-      const tuner = tunerFor(this.kernel, session.properties);
-      this.#built = { session, tuner, plain: new Image(session, this.kernel, tuner.plain, this.savedImage) };
+      const images = new TunedImages(session, this.kernel);
+      const plain = images.of(images.tuner.plain, this.savedImage);
+      const split = splitFor(this.kernel, session.properties);
+      this.#built = { session, images, plain, halves: split && new SplitImages(session, split) };
     });
   }
 
   protected override shapeCount({ request, range }: KernelLaunch<number>): number {
-    return !range && request.work >= leastTunedWork ? occupancyShares.length : 1;
+    if (range || request.work < leastTunedWork) return 1;
+    const { images, halves } = this.#ready;
+    return images.tuner.sharesLoads && !halves?.split.plan(request) ? occupancyShares.length : 1;
   }
 
   protected launchImpl(launch: KernelLaunch<number>): Started<Outcome> {
-    return this.#ready.session.attempt("launch", () => this.#launch(launch));
+    return this.#ready.session.attempt("launch", () => this.#launch(launch as Launch));
   }
 
-  #launch(launch: KernelLaunch<number>): Outcome | Pending<Outcome> {
-    const { session, tuner, plain } = this.#ready;
-    const { request, mode, queue } = launch;
-    // The base class has refused host memory.
-    const arrays = launch.arrays as readonly BufferArgument<number>[];
-    const strategy = tuner.choose(request, arrays);
-    if (strategy !== tuner.plain && strategy !== this.#last?.strategy)
-      this.#last = { strategy, image: this.#imageFor(strategy) };
-    const image = strategy === this.#last?.strategy ? this.#last.image : plain;
-    const { launcher } = image;
+  /** The base class has refused host memory. */
+  #launch(launch: Launch): Outcome | Pending<Outcome> {
+    const { session, images, halves } = this.#ready;
+    const { request, arrays, mode, queue } = launch;
+    const cut = halves?.split.plan(request);
+    const image = cut ? undefined : images.for(launch);
     for (const position of this.#written) session.willChange(arrays[position].buffer);
     const stream = session.streams.for(queue);
-    const reports = launcher.reportBytes > 0;
+    if (image && image.launcher.reportBytes > 0) return this.#report(image, stream, launch);
+    const submit = (): void => {
+      if (cut) halves?.submit(stream, launch, cut);
+      else image?.submit(stream, launch, undefined);
+    };
     const staysQueued = mode === "background" || (!session.hasGuests && request.work < leastAwaitedWork);
-    if (staysQueued && !reports && !launch.timed) {
-      image.submit(stream, launch, undefined);
-      if (mode === "background") return launch.untracked ? nothing : this.#endOf(stream);
-      session.streams.returnedEarly(stream);
-      return nothing;
-    }
-    const report = reports ? session.reports.take(launcher.reportBytes) : undefined;
+    if (!staysQueued || launch.timed) return session.dispatch(stream, launch, submit, () => nothing);
+    submit();
+    if (mode === "background") return launch.untracked ? nothing : this.#endOf(stream);
+    session.streams.returnedEarly(stream);
+    return nothing;
+  }
+
+  #report(image: Image, stream: Stream, launch: Launch): Outcome | Pending<Outcome> {
+    const { session } = this.#ready;
+    const { launcher } = image;
+    const report = session.reports.take(launcher.reportBytes);
     let plan: SimtPlan;
     const submit = (): void => {
       try {
         plan = image.submit(stream, launch, report);
       } catch (error) {
-        if (report) session.reports.giveBack(report);
+        session.reports.giveBack(report);
         throw error;
       }
     };
-    return session.dispatch(stream, launch, submit, () => {
-      if (!report) return nothing;
+    const conclude = (): Outcome => {
       const outcome = launcher.read(plan, report.view);
       session.reports.giveBack(report);
       return outcome;
-    });
+    };
+    if (!launcher.lowered.conclusion || launch.mode === "background" || launch.timed || session.hasGuests)
+      return session.dispatch(stream, launch, submit, conclude);
+    submit();
+    stream.watch(() => launcher.progress(report.words) !== "running");
+    if (launcher.progress(report.words) === "concluded") session.streams.returnedEarly(stream);
+    else stream.synchronize();
+    return conclude();
   }
 
   /** Launches that are held back together share their end. */
@@ -134,15 +149,5 @@ export class CudaKernel extends GenericKernel<number> {
     const fence = stream.fence();
     if (this.#end?.fence !== fence) this.#end = { fence, pending: this.#ready.session.after(fence, () => nothing) };
     return this.#end.pending;
-  }
-
-  #imageFor(wanted: Strategy): Image {
-    const known = this.#tuned.get(JSON.stringify(wanted));
-    if (known) return known;
-    const strategy = this.#tuned.size < mostAlignedImages ? wanted : { ...wanted, alignment: undefined };
-    const key = JSON.stringify(strategy);
-    const image = this.#tuned.get(key) ?? new Image(this.#ready.session, this.kernel, strategy);
-    this.#tuned.set(key, image);
-    return image;
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { channel } from "node:diagnostics_channel";
-import type { ArrayArgument, KernelLaunch, NativeImage, NdRange } from "@gangway/core";
-import { elements, type Kernel, type SimtPlan, SimtLauncher, type Strategy } from "@gangway/ir";
+import type { KernelLaunch, NativeImage, NdRange } from "@gangway/core";
+import { type ArrayFacts, elements, type Kernel, type SimtPlan, SimtLauncher, type Strategy } from "@gangway/ir";
 import { DriverError } from "../driver/api.ts";
 import type { Pinned } from "../driver/context.ts";
 import type { KernelFunction } from "../driver/function.ts";
@@ -16,13 +16,23 @@ import type { Stream } from "./streams.ts";
 const scratchAlignment = 256;
 /** For each shape of a launch, how much of a multiprocessor it may fill. Fewer threads can share the caches better. */
 export const occupancyShares = [1, 3 / 4, 1 / 2];
+/** Smaller launches fit the cache whichever way they run. */
+const leastTurnedWork = 2 ** 24;
 const none: readonly number[] = [];
 /** Gets each lowered kernel, with its strategy and PTX, before the driver does. */
 const lowerings = channel("gangway:cuda:lowered");
 
-export function addressOf(argument: ArrayArgument<number>): number {
-  if (argument.kind !== "buffer") throw new Error("A GPU cannot use host memory in place");
-  return argument.buffer.handle + argument.byteOffset;
+/** An array on the card: an argument, or scratch memory. */
+export interface CardArray extends ArrayFacts {
+  readonly buffer: { readonly handle: number };
+}
+
+export interface CardLaunch extends Pick<KernelLaunch<number>, "request" | "range" | "mode" | "shape"> {
+  readonly arrays: readonly CardArray[];
+}
+
+export function addressOf({ buffer, byteOffset }: CardArray): number {
+  return buffer.handle + byteOffset;
 }
 
 /** One kernel, built for one strategy. */
@@ -32,6 +42,8 @@ export class Image {
   readonly #groupSize: readonly number[];
   readonly #session: Session;
   readonly #ptx: string;
+  /** The order of its groups is the order in which it goes through memory. */
+  readonly #canTurn: boolean;
   readonly #paddings: (number | undefined)[] = [0];
   /** For each scratch array that has to be merged afterwards. */
   readonly #merges: readonly (Image | undefined)[];
@@ -43,6 +55,7 @@ export class Image {
     this.launcher = new SimtLauncher(simt);
     this.#session = session;
     this.#ptx = ptx;
+    this.#canTurn = !simt.conclusion && simt.scratch.length === 0 && !strategy.groupCopies && !strategy.banded;
     this.callee = this.#load(saved).function(entryName, [slotCount(code)], reservedBytes(code));
     this.#groupSize = [simt.groupSize];
     this.#merges = simt.scratch.map(({ merge }) => merge && new Image(session, merge.kernel, merge.strategy));
@@ -54,22 +67,23 @@ export class Image {
   }
 
   /** Puts the launch on the stream. The kernel's summary is in `report` once the stream has passed it. */
-  submit(stream: Stream, launch: KernelLaunch<number>, report: Pinned | undefined): SimtPlan {
+  submit(stream: Stream, launch: CardLaunch, report: Pinned | undefined): SimtPlan {
     const { request, arrays, range, mode, shape = 0 } = launch;
     const { launcher, callee } = this;
-    const { scratch } = launcher.lowered;
+    const { scratch, conclusion } = launcher.lowered;
     const plan = launcher.plan(request);
     // These come first, since using the stream may overwrite the function's call.
-    const addresses = scratch.length > 0 ? this.#placeScratch(stream, plan) : none;
-    const [handle, arrivals] = range?.cooperative ? [stream.handle, stream.arrivals] : none;
+    const addresses = scratch.length > 0 || conclusion ? this.#placeScratch(stream, plan) : none;
+    const [handle, arrivals] = range?.cooperative ? [stream.handle, stream.counters.arrivals] : none;
     let slot = this.#prepare(plan, this.#paddingOf(shape));
     for (const argument of arrays) callee.set(slot++, addressOf(argument));
     if (report) {
-      for (let at = 0; at < launcher.clearedBytes; at += 4) report.view.setInt32(at, 0);
+      launcher.prepare(report.words);
       for (const { byteOffset } of launcher.parts) callee.set(slot++, report.deviceAddress + byteOffset);
     }
     for (const address of addresses) callee.set(slot++, address);
     if (range) this.#setRange(slot, range, arrivals);
+    else callee.set(slot, Number(request.work >= leastTurnedWork && stream.turn(this.#canTurn)));
     if (range?.cooperative) callee.launchCooperatively(handle);
     else stream.launch(callee, request.work, mode === "blocking");
     if (scratch.length > 0) this.#merge(stream, plan, arrays, addresses);
@@ -122,23 +136,28 @@ export class Image {
     return groups[0] * groups[1] * groups[2] * this.#groupSize[0];
   }
 
+  /** Gives the addresses of the arrays that follow the report's. */
   #placeScratch(stream: Stream, plan: SimtPlan): number[] {
+    const { scratch, conclusion, reductions } = this.launcher.lowered;
     let bytes = 0;
-    const offsets = this.launcher.lowered.scratch.map(({ array, length }) => {
+    const offsets = scratch.map(({ array, length }) => {
       const offset = bytes;
       const needed = this.#threadsOf(plan) * length * elements[array.element].bytes;
       bytes += Math.ceil(needed / scratchAlignment) * scratchAlignment;
       return offset;
     });
-    const base = stream.scratch(bytes);
-    return offsets.map((offset) => base + offset);
+    const partialBytes = conclusion ? (8 * reductions.length * this.#threadsOf(plan)) / this.#groupSize[0] : 0;
+    const base = stream.scratch(bytes + partialBytes);
+    const addresses = offsets.map((offset) => base + offset);
+    if (conclusion) addresses.push(stream.counters.tally, base + bytes);
+    return addresses;
   }
 
   /** The kernel has written by now, so a failure loses the device. */
-  #merge(stream: Stream, plan: SimtPlan, arrays: readonly ArrayArgument<number>[], copies: readonly number[]): void {
+  #merge(stream: Stream, plan: SimtPlan, arrays: readonly CardArray[], copies: readonly number[]): void {
     this.launcher.lowered.scratch.forEach(({ merge }, i) => {
       const [image, folded] = [this.#merges[i], merge && arrays[merge.position]];
-      if (!image || folded?.kind !== "buffer" || folded.length === 0) return;
+      if (!image || !folded || folded.length === 0) return;
       const scalars = [folded.length, this.#threadsOf(plan)];
       const slot = image.#prepare(image.launcher.plan({ grid: [folded.length], scalars }));
       image.callee.set(slot, addressOf(folded));

@@ -1,14 +1,25 @@
 import type { Queue } from "@gangway/core";
+import { statuses } from "../driver/api.ts";
 import type { Context } from "../driver/context.ts";
 import type { KernelFunction } from "../driver/function.ts";
 import { Batch } from "./batch.ts";
 import { Fence } from "./fence.ts";
 
 const mostQueueStreams = 8;
+const leastScratchBytes = 2 ** 16;
 /** About what the card does while the host makes a launch and an event. */
 const leastPacedWork = 2 ** 25;
 /** A queue's first launches start at once, so that they overlap with what the host does next. */
 const promptLaunches = 8;
+/** The first batch of a run is short, since the card is idle until it comes. */
+const firstBatch = 12;
+/** While the host watches for a result, it asks this often whether the stream has failed, and after that just waits. */
+const [queryMilliseconds, mostQueries] = [0.1, 50];
+
+interface Counters {
+  readonly arrivals: number;
+  readonly tally: number;
+}
 
 /** A stream, and the working memory that its launches use one after another. */
 export class Stream {
@@ -23,8 +34,9 @@ export class Stream {
   #fence: Fence | undefined;
   /** Launches since anything else used the stream. */
   #streak = 0;
+  #backwards = false;
   #scratch = { address: 0, bytes: 0 };
-  #arrivals: number | undefined;
+  #counters: Counters | undefined;
   #paced: number | undefined;
 
   constructor(context: Context) {
@@ -52,7 +64,7 @@ export class Stream {
     else if (held) {
       batch.launches.add(callee);
       work = batch.work += work;
-      if (!batch.isFull) return;
+      if (!batch.isFull && this.#streak !== firstBatch + (blocking ? 0 : promptLaunches)) return;
       this.#flush();
     } else {
       // The batch may hold other calls of this function.
@@ -64,6 +76,11 @@ export class Stream {
     if (blocking && work >= leastPacedWork) this.#pace();
   }
 
+  /** Whether the next launch should run backwards, so as to start where the last ended, which is still in the cache. */
+  turn(possible: boolean): boolean {
+    return (this.#backwards = possible && !this.#backwards);
+  }
+
   /** It comes after all that the stream holds now. */
   fence(): Fence {
     return this.#batch.launches.functions.length === 0
@@ -73,6 +90,18 @@ export class Stream {
 
   synchronize(): void {
     this.#context.driver.check(this.#context.api.cuStreamSynchronize(this.handle));
+  }
+
+  /** Waits until the card has written something to host memory, or else until the stream has ended. */
+  watch(hasArrived: () => boolean): void {
+    const { api, driver } = this.#context;
+    const { handle } = this;
+    for (let query = 0; query < mostQueries; query++) {
+      for (const end = performance.now() + queryMilliseconds; performance.now() < end;) if (hasArrived()) return;
+      const status = api.cuStreamQuery(handle);
+      if (status !== statuses.notReady) return driver.check(status);
+    }
+    this.synchronize();
   }
 
   #flush(): void {
@@ -98,7 +127,9 @@ export class Stream {
   scratch(bytes: number): number {
     if (bytes > this.#scratch.bytes) {
       this.dropScratch();
-      this.#scratch = { address: this.#context.allocate(bytes), bytes };
+      // Growing waits for the stream, so it should be rare.
+      const ample = bytes < 2 ** 24 ? 2 ** Math.ceil(Math.log2(Math.max(bytes, leastScratchBytes))) : bytes;
+      this.#scratch = { address: this.#context.allocate(ample), bytes: ample };
     }
     return this.#scratch.address;
   }
@@ -113,14 +144,15 @@ export class Stream {
     return true;
   }
 
-  /** The word at which the groups of a cooperative launch meet. */
-  get arrivals(): number {
+  /** The words at which groups meet: those of a cooperative launch, and those of a kernel with a conclusion. */
+  get counters(): Counters {
     const context = this.#context;
-    if (this.#arrivals === undefined) {
-      this.#arrivals = context.allocate(4);
-      context.driver.check(context.api.cuMemsetD32Async(this.#arrivals, 0, 1, this.handle));
+    if (this.#counters === undefined) {
+      const address = context.allocate(8);
+      context.driver.check(context.api.cuMemsetD32Async(address, 0, 2, this.handle));
+      this.#counters = { arrivals: address, tally: address + 4 };
     }
-    return this.#arrivals;
+    return this.#counters;
   }
 }
 

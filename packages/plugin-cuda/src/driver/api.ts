@@ -34,6 +34,7 @@ export const signatures = {
   cuMemcpyDtoHAsync_v2: [handle, handle, size, handle],
   cuStreamCreate: [memory, uint],
   cuStreamDestroy_v2: [handle],
+  cuStreamQuery: [handle],
   cuStreamSynchronize: [handle],
   cuStreamWaitEvent: [handle, handle, uint],
   cuEventCreate: [memory, uint],

@@ -6,6 +6,7 @@ export interface Pinned {
   readonly address: number;
   readonly deviceAddress: number;
   readonly view: DataView;
+  readonly words: Int32Array;
 }
 
 export const ordinalOfPointer = 9;
@@ -83,7 +84,8 @@ export class Context {
     const { api } = this;
     const address = this.create((out) => api.cuMemHostAlloc(out, bytes, mappedIntoDevice), api.cuMemFreeHost);
     const deviceAddress = this.driver.query((out) => api.cuMemHostGetDevicePointer_v2(out, address, 0));
-    return { address, deviceAddress, view: new DataView(koffi.view(BigInt(address), bytes)) };
+    const memory = koffi.view(BigInt(address), bytes);
+    return { address, deviceAddress, view: new DataView(memory), words: new Int32Array(memory) };
   }
 
   /** Whether these bytes lie in one allocation on the card with this ordinal. */

@@ -1,6 +1,14 @@
 import { mathLibrary } from "@gangway/core";
 import { type GridCapabilities, isHandWritten, type Kernel, legalize, lowerGrid, type SimtKernel } from "@gangway/ir";
-import { fuseExactProducts, type Strategy, Tuner, useNativeAtomics, widenAccesses } from "@gangway/ir";
+import {
+  findSplit,
+  fuseExactProducts,
+  type Split,
+  type Strategy,
+  Tuner,
+  useNativeAtomics,
+  widenAccesses,
+} from "@gangway/ir";
 import type { Properties } from "../driver/properties.ts";
 import { emitPtx } from "../ptx/emit-ptx.ts";
 
@@ -23,6 +31,7 @@ function capabilitiesOf({ multiprocessors, threadsPerMultiprocessor }: Target): 
     maxGroups: [2 ** 31 - 1, 65_535, 65_535],
     reductionGroups: Math.ceil((multiprocessors * threadsPerMultiprocessor) / groupSize),
     printCapacity: 2 ** 20,
+    concludes: true,
   };
 }
 
@@ -36,14 +45,23 @@ export function tunerFor(kernel: Kernel, target: Target): Tuner {
     floatAtomics: true,
     smallTeams: true,
     narrowLanes: true,
+    largestGroup: 1024,
+    relaysColumns: true,
+    takesAnyGroups: true,
   });
+}
+
+export function splitFor(kernel: Kernel, target: Target): Split | undefined {
+  return findSplit(kernel, target.multiprocessors * target.threadsPerMultiprocessor);
 }
 
 export function lowerKernel(kernel: Kernel, target: Target, strategy: Strategy): Lowered {
   const simt = lowerGrid(fuseExactProducts(kernel), capabilitiesOf(target), strategy);
   const legal = legalize(useNativeAtomics(simt.kernel), { library: mathLibrary, fma: true, kept });
   const code = strategy.alignment ? widenAccesses(legal, strategy.alignment) : legal;
+  const { conclusion } = simt;
   const ptx = emitPtx(code, {
+    signals: conclusion && [conclusion.summary, ...(kernel.results.length > 0 ? [conclusion.tally] : [])],
     generation: target.major,
     groupSize: isHandWritten(kernel) ? undefined : simt.groupSize,
     subgroupSize: simt.subgroupSize,

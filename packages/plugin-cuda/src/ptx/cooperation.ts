@@ -11,6 +11,8 @@ export interface Cooperation {
   readonly subgroupSize: number;
   /** The threads of a warp get to each group barrier together. */
   readonly converged: boolean;
+  /** Loads whether the launch numbers its groups from the last, where it may. */
+  backwards?: ((w: PtxWriter) => string) | undefined;
   /** Loads the address of the grid barrier's word. */
   arrivals(w: PtxWriter): string;
 }
@@ -21,8 +23,11 @@ function subgroupMask(w: PtxWriter, { subgroupSize }: Cooperation): string {
   return w.compute("u32", "shl.b32", 2 ** subgroupSize - 1, first);
 }
 
-export function emitPosition(w: PtxWriter, { of, axis }: Pick<Position, "of" | "axis">): string {
-  return w.compute("i32", "mov.u32", `${specialRegisters[of]}.${axes[axis]}`);
+export function emitPosition(w: PtxWriter, { of, axis }: Pick<Position, "of" | "axis">, how?: Cooperation): string {
+  const position = w.compute("i32", "mov.u32", `${specialRegisters[of]}.${axes[axis]}`);
+  if (of !== "group" || !how?.backwards) return position;
+  const last = w.compute("i32", "sub.s32", emitPosition(w, { of: "groupCount", axis }), 1);
+  return w.compute("i32", "selp.s32", w.compute("i32", "sub.s32", last, position), position, how.backwards(w));
 }
 
 export function emitShuffle(

@@ -18,6 +18,8 @@ export interface PtxOptions {
   readonly subgroupSize?: number;
   /** Registers are limited so that a multiprocessor holds this many groups. */
   readonly leastGroups?: number;
+  /** The arrays through which threads signal to other groups, or to the host. */
+  readonly signals?: readonly ArrayDecl[] | undefined;
 }
 
 export function sizedAtLaunch({ groupArrays = [] }: Kernel): ArrayDecl[] {
@@ -41,7 +43,8 @@ export function reservedBytes({ groupArrays = [] }: Kernel): number {
 
 /**
  * The kernel takes one block of slots: its scalars, its arrays' addresses, the address of the grid barrier's word,
- * and the offset of each group array that the launch sizes.
+ * and the offset of each group array that the launch sizes. With a fixed group size there is no grid barrier, and that
+ * slot says whether the groups run backwards.
  */
 export function slotCount(kernel: Kernel): number {
   return kernel.params.length + kernel.arrays.length + 1 + sizedAtLaunch(kernel).length;
@@ -58,6 +61,10 @@ export function emitPtx(kernel: Kernel, options: PtxOptions): string {
     subgroupSize,
     converged: groupSize !== undefined,
     approximate: kernel.fastmath === "f32",
+    backwards:
+      groupSize === undefined
+        ? undefined
+        : (w) => w.compute("bool", "setp.ne.s32", w.compute("i32", "ld.param.s32", slot(arrivalsSlot)), 0),
     arrivals: (w) => w.compute("i64", "ld.param.u64", slot(arrivalsSlot)),
     subroutine(callee) {
       const known = symbols.get(callee);
@@ -84,7 +91,13 @@ export function emitPtx(kernel: Kernel, options: PtxOptions): string {
       w.compute("i64", "ld.param.u64", slot(kernel.params.length + position)),
     );
     const readOnly = kernel.aliased ? stores.size === 0 : !stores.has(array);
-    entry.places.set(array, { space: "global", element: array.element, base, readOnly });
+    entry.places.set(array, {
+      space: "global",
+      element: array.element,
+      base,
+      readOnly,
+      signals: options.signals?.includes(array),
+    });
   });
   const { groupArrays = [] } = kernel;
   const place = (array: ArrayDecl, offset: string | number): void => {

@@ -130,7 +130,7 @@ export class FunctionEmitter {
       case "atomic":
         return [emitAtomic(w, ...this.#access(node), node, operands(1))];
       case "position":
-        return [emitPosition(w, node)];
+        return [emitPosition(w, node, this.#surroundings)];
       case "shuffle":
         return [emitShuffle(w, node, this.#operand(node.args[0]), this.#operand(node.args[1]), this.#surroundings)];
       case "call": {

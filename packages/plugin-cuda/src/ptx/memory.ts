@@ -10,6 +10,8 @@ export interface Place {
   readonly base: string;
   /** Nothing writes it during the launch, so loads may be cached and moved freely. */
   readonly readOnly?: boolean;
+  /** Its stores go out at once, and its atomics order all accesses around them for the whole card. */
+  readonly signals?: boolean | undefined;
 }
 
 const elementNames = {
@@ -79,7 +81,7 @@ export function emitStore(w: PtxWriter, place: Place, address: string, values: r
   for (const selector of packed === 4 ? [lowBytes, lowHalves] : packed === 2 ? [lowHalves] : [])
     words = words.flatMap((low, i, all) => (i % 2 ? [] : [w.compute("i32", "prmt.b32", low, all[i + 1], selector)]));
   const [suffix, data] = shapeOf(packed > 1 ? "b32" : elementNames[place.element], words);
-  w.emit(`st.${place.space}.${suffix}`, `[${address}]`, data);
+  w.emit(`st${place.signals ? ".volatile" : ""}.${place.space}.${suffix}`, `[${address}]`, data);
 }
 
 export function emitAtomic(
@@ -96,7 +98,13 @@ export function emitAtomic(
   const opcode = operator === "exchange" ? "exch" : operator === "compareExchange" ? "cas" : operator;
   const typed = operator === "add" || operator === "min" || operator === "max";
   const given = isFloat(type) ? operands.map((operand) => w.copy(type, operand)) : operands;
-  return w.compute(type, `atom.${space}.${opcode}.${(typed ? typeNames : bitNames)[type]}`, `[${address}]`, ...given);
+  const order = place.signals ? ".acq_rel.gpu" : "";
+  return w.compute(
+    type,
+    `atom${order}.${space}.${opcode}.${(typed ? typeNames : bitNames)[type]}`,
+    `[${address}]`,
+    ...given,
+  );
 }
 
 /** Swaps the word around the element until no other thread has come between. */

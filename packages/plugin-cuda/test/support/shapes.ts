@@ -26,6 +26,88 @@ function shape(name: string, uses: Shape["uses"], simulated: number[], real: num
 const isWide = (ptx: string): boolean => /ld\.global(\.nc)?\.v[24]/.test(ptx);
 
 export const shapes: readonly Shape[] = [
+  ...[
+    ["below the diagonal", "for (let j = 0; j <= i; j++) {"],
+    ["from the diagonal", "for (let j = i; j < n; j++) {"],
+    ["behind a test", "for (let j = 0; j < n; j++) { if (j > i + 2) continue;"],
+  ].map(([name, columns]) =>
+    shape(
+      `product ${name}`,
+      ({ banded }) => banded === true,
+      [48, 61],
+      [701],
+      `
+    const a = made(Float64Array, 35 * n), c = made(Float64Array, n * n, 2);
+    // #pragma acc parallel loop
+    for (let i = 0; i < n; i++) ${columns}
+      let sum = c[i * n + j];
+      for (let k = 0; k < 35; k++) sum += a[k * n + i] * a[k * n + j];
+      c[i * n + j] = sum / 3;
+    }
+    return c;`,
+    ),
+  ),
+  shape(
+    "transpose",
+    ({ tile }, ptx) => tile?.y === 4 && isWide(ptx) && ptx.includes("st.global.v4.f32"),
+    [52, 75],
+    [1200, 1203],
+    `
+    const from = made(Float32Array, n * (n + 4)), to = new Float32Array(n * (n + 4));
+    // #pragma acc parallel loop collapse(2)
+    for (let y = 0; y < n; y++) for (let x = 0; x < n + 4; x++) to[x * n + y] = from[y * (n + 4) + x];
+    return to;`,
+  ),
+  shape(
+    "sums down columns, in order",
+    ({ acrossColumns }) => acrossColumns === true,
+    [21, 50],
+    [5003],
+    `
+    const rows = 301, a = made(Float32Array, rows * n), sums = made(Float64Array, n, 2);
+    let odd = 0;
+    // #pragma acc parallel loop
+    for (let j = 0; j < n; j++) {
+      const scale = sums[j] / 7;
+      let sum = 0;
+      for (let i = 0; i < rows; i++) sum += a[i * n + j] * scale;
+      sums[j] += sum;
+      odd += sum & 1;
+    }
+    return [sums, odd];`,
+  ),
+  shape(
+    "rows that are gone through three times",
+    ({ turns }, ptx) => turns?.least !== undefined && ptx.match(/st\.global/g)!.length <= turns.count,
+    [100, 1100],
+    [3000, 6001],
+    `
+    const rows = n > 2000 ? 900 : Math.ceil(6000 / n), a = made(Float64Array, rows * n), out = new Float64Array(rows * n);
+    // #pragma acc parallel loop fastmath
+    for (let i = 0; i < rows; i++) {
+      let top = 0, sum = 0;
+      for (let j = 0; j < n; j++) top = Math.max(top, a[i * n + j] + (j % 5));
+      for (let j = 0; j < n; j++) { out[i * n + j] = top - a[i * n + j]; sum += out[i * n + j]; }
+      for (let j = 0; j < n; j++) out[i * n + j] += sum;
+    }
+    return out;`,
+  ),
+  shape(
+    "a tall product, in parts",
+    (_, ptx) => ptx.includes("%ctaid.z"),
+    [700, 1031],
+    [100_003],
+    `
+    const w = 6, a = made(Float64Array, n * w), c = made(Float64Array, w * w, 2);
+    // #pragma acc parallel loop collapse(2) fastmath
+    for (let i = 0; i < w; i++)
+      for (let j = 0; j < w; j++) {
+        let sum = i, top = 0;
+        for (let k = 0; k < n; k++) { sum += a[k * w + i] * a[k * w + j]; top = Math.max(top, a[k * w + j] + k % 9); }
+        c[i * w + j] += sum * top;
+      }
+    return c;`,
+  ),
   shape(
     "aligned stream",
     ({ tile }, ptx) => tile?.spacing === 1 && isWide(ptx) && ptx.includes("st.global.v4.f32"),
@@ -150,7 +232,7 @@ export const shapes: readonly Shape[] = [
     [3],
     [3, 500],
     `
-    const width = 5003, m = made(Int32Array, n * width), sums = new Int32Array(n);
+    const width = 4003, m = made(Int32Array, n * width), sums = new Int32Array(n);
     // #pragma acc parallel loop
     for (let i = 0; i < n; i++) {
       let sum = 0;

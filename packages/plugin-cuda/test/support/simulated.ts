@@ -73,7 +73,8 @@ export function programOf(ptx: string): Runnable | undefined {
   const bySkews = new Map<string, Kernel>();
   const run: Runnable["run"] = (shape, slots, memoryAt) => {
     const views = arrays.map(({ element }, position) => {
-      const memory = memoryAt(readSlot(slots, params.length + position, "i64"));
+      const address = readSlot(slots, params.length + position, "i64");
+      const memory = address === 0 ? new Uint8Array() : memoryAt(address);
       if (!memory) throw new Error("A kernel was given memory that is not allocated");
       const { array, bytes } = elements[element];
       return new array(memory.buffer, memory.byteOffset, Math.floor(memory.length / bytes));

@@ -213,6 +213,7 @@ export class StandIn {
         this.#streams.delete(this.#get(stream) as Stream);
         this.#destroy(stream);
       },
+      cuStreamQuery: (stream: number) => this.#reach(this.#get(stream) as Stream)(),
       cuStreamSynchronize: (stream: number) => this.#reach(this.#get(stream) as Stream)(),
       cuStreamWaitEvent: (stream: number, event: number) => this.#submit(stream, eventOf(event).reach!),
       cuEventCreate: (out: Out) => this.#make(out, { time: NaN }),

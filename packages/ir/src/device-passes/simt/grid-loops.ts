@@ -1,7 +1,7 @@
 import type { Builder } from "../../build/builder.ts";
 import { Rewriter } from "../../build/rewriter.ts";
 import type { Fault, For, Label, Statement, Value } from "../../nodes/nodes.ts";
-import type { Share } from "./layout.ts";
+import { overShare, type Share } from "./layout.ts";
 import { lastRank, type ThreadReports } from "./thread-reports.ts";
 
 export interface ThreadContext {
@@ -47,8 +47,8 @@ export class GridLoops extends Rewriter {
     this.#entered.pop();
   }
 
-  protected gridLoop(old: For, { origin, offset, step }: Share, end: Value): void {
-    this.b.for(this.b.add(origin, offset), end, (index) => this.iteration(old, index), { step });
+  protected gridLoop(old: For, share: Share, end: Value): void {
+    overShare(this.b, share, this.b.add(share.origin, share.offset), end, (index) => this.iteration(old, index));
   }
 
   protected rank(): Value {

@@ -14,11 +14,11 @@ export function foldAcrossLanes(b: Builder, { variable, op }: Reduction, lanes: 
 /** Group memory for folding, one array for each element type. Every thread must run what it builds. */
 export class GroupFolder {
   readonly #arrays = new Map<string, ArrayDecl>();
-  readonly #groupSize: number;
+  readonly groupSize: number;
   readonly #lanes: number;
 
   constructor(groupSize: number, subgroupSize = 1) {
-    this.#groupSize = groupSize;
+    this.groupSize = groupSize;
     this.#lanes = Math.min(groupSize, subgroupSize);
   }
 
@@ -30,7 +30,7 @@ export class GroupFolder {
   fold(b: Builder, reduction: Reduction, thread: Value): void {
     const { variable, op } = reduction;
     const lanes = this.#lanes;
-    const parts = this.#groupSize / lanes;
+    const parts = this.groupSize / lanes;
     foldAcrossLanes(b, reduction, lanes);
     if (parts === 1) return;
 

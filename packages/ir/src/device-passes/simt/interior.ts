@@ -4,12 +4,11 @@
  */
 import { Builder } from "../../build/builder.ts";
 import { EffectPreservingRewriter } from "../../build/rewriter.ts";
-import { numberEvaluator } from "../../interpret/evaluate.ts";
 import type { ElementRange } from "../../launch/binding.ts";
 import type { For, Kernel, Operation, Statement, Value } from "../../nodes/nodes.ts";
-import { isFloat } from "../../nodes/types.ts";
 import { gridLoops, isOperation } from "../../nodes/walk.ts";
 import { removeDeadCode } from "../../passes/dead-code.ts";
+import { HostValues, type Sizes } from "./host-values.ts";
 import { type Polynomial, Polynomials } from "./polynomial.ts";
 
 /** That `left - times * right` lies from `least` to `most`. */
@@ -36,11 +35,6 @@ interface Question {
   readonly outcomes: readonly Outcome[];
 }
 
-export interface Sizes {
-  readonly grid: readonly number[];
-  readonly scalars: readonly number[];
-}
-
 const atMost = (most: number, times = 1): Condition => ({ times, least: -Infinity, most });
 const atLeast = (least: number, times = 1): Condition => ({ times, least, most: Infinity });
 const when = (result: Outcome["result"], ...conditions: Condition[]): Outcome => ({ conditions, result });
@@ -62,6 +56,8 @@ const outcomesOf: Partial<Record<Operation["op"], readonly Outcome[]>> = {
 
 export const isQuestionOp = (op: Statement["op"]): boolean => op in outcomesOf;
 
+type ValueOf = (value: Value) => number;
+
 /** An outcome is assumed if it holds for this share of its grid loop. */
 const leastShare = 3 / 4;
 
@@ -77,21 +73,22 @@ export class Interior {
   readonly body: readonly Statement[];
   /** For each question in turn, the outcome that is assumed, or -1. */
   readonly guesses: number[] = [];
-  readonly #kernel: Kernel;
+  /** For each grid loop, the iterations that may run `body`. */
+  readonly extent: (sizes: Sizes) => readonly ElementRange[];
   readonly #indices: readonly Value[];
   readonly #questions: Question[] = [];
   /** The end of each inner loop that runs from 0, and as far in all iterations. */
   readonly #ends = new Map<Value, Value>();
-  readonly #uniform = new Map<Value, boolean>();
+  readonly #values: HostValues;
   readonly #polynomials = new Polynomials();
 
   /** It makes the given guesses, or those that suit a launch. Any guesses give the right answer. */
   constructor(kernel: Kernel, how: Sizes | readonly number[]) {
     const loops = gridLoops(kernel);
-    this.#kernel = kernel;
+    this.#values = new HostValues(kernel.params);
+    this.extent = this.#values.remember((sizes) => this.#extentFor(sizes));
     this.#indices = loops.map(({ index }) => index);
-    for (const param of kernel.params) this.#uniform.set(param, param.type !== "i64");
-    const known = new Map<Value, number>();
+    const known = this.#values.given("grid" in how ? how.scalars : []);
     const assume = (op: Operation["op"], x: Value, y: Value): Outcome | undefined => {
       const question = this.#questionOf(op, x, y);
       if (!question) return undefined;
@@ -101,7 +98,7 @@ export class Interior {
       return question.outcomes[guess];
     };
     const enter = (index: Value, end: Value): void => {
-      if (this.#isUniform(end)) this.#ends.set(index, end);
+      if (this.#values.knows(end)) this.#ends.set(index, end);
     };
     const before = [kernel, ...loops.slice(0, -1)].flatMap(({ body }) => body.filter(isOperation));
     const body = new Assuming(assume, enter).run([...before, ...loops.at(-1)!.body]);
@@ -110,14 +107,13 @@ export class Interior {
 
   /** Whether it would make the same guesses for this launch. */
   suits(sizes: Sizes): boolean {
-    const known = new Map<Value, number>();
+    const known = this.#values.given(sizes.scalars);
     return this.#questions.every((question, i) => this.#guess(question, sizes, known) === this.guesses[i]);
   }
 
-  /** For each grid loop, the iterations that may run `body`. */
-  extent(sizes: Sizes): ElementRange[] {
+  #extentFor(sizes: Sizes): ElementRange[] {
     const ranges = sizes.grid.map((end) => ({ start: 0, end }));
-    const known = new Map<Value, number>();
+    const known = this.#values.given(sizes.scalars);
     this.#questions.forEach((question, i) => {
       if (this.guesses[i] < 0) return;
       const range = ranges[question.depth];
@@ -128,37 +124,26 @@ export class Interior {
     return ranges;
   }
 
-  #isUniform(value: Value): boolean {
-    const uniform =
-      this.#uniform.get(value) ??
-      (value.type !== "i64" &&
-        // The host may round a float otherwise than the device.
-        (value.op === "const" ||
-          (isOperation(value) && !isFloat(value.type) && value.args.every((arg) => this.#isUniform(arg)))));
-    this.#uniform.set(value, uniform);
-    return uniform;
-  }
-
   #questionOf(op: Operation["op"], x: Value, y: Value): Question | undefined {
-    if ((x.type !== "i32" && x.type !== "u32") || (this.#isUniform(x) && this.#isUniform(y))) return undefined;
+    if ((x.type !== "i32" && x.type !== "u32") || (this.#values.knows(x) && this.#values.knows(y))) return undefined;
     const [left, right] = [x, y].map((side) =>
       this.#polynomials.of(side.op === "convert" && side.args[0].type === "i32" ? side.args[0] : side),
     );
-    const moving = [...left, ...right].map(({ factors }) => factors.filter((factor) => !this.#isUniform(factor)));
+    const moving = [...left, ...right].map(({ factors }) => factors.filter((factor) => !this.#values.knows(factor)));
     const depths = moving.flat().flatMap((factor) => (this.#ends.has(factor) ? [] : [this.#indices.indexOf(factor)]));
     if (depths.includes(-1) || moving.some((factors) => factors.length > 1)) return undefined;
     const depth = Math.min(this.#indices.length - 1, ...depths);
     return { left, right, depth, floor: x.type === "u32" ? 0 : -(2 ** 31), outcomes: outcomesOf[op]! };
   }
 
-  #guess(question: Question, sizes: Sizes, known: Map<Value, number>): number {
+  #guess(question: Question, sizes: Sizes, known: ValueOf): number {
     return question.outcomes.findIndex((outcome) => {
       const { start, end } = this.#rangeOf(question, outcome, sizes, known);
       return end - start >= leastShare * sizes.grid[question.depth];
     });
   }
 
-  #rangeOf(question: Question, { conditions }: Outcome, sizes: Sizes, known: Map<Value, number>): ElementRange {
+  #rangeOf(question: Question, { conditions }: Outcome, sizes: Sizes, known: ValueOf): ElementRange {
     const [left, right] = [question.left, question.right].map((side) =>
       this.#lineOf(side, question.depth, sizes, known),
     );
@@ -181,19 +166,10 @@ export class Interior {
     return { start, end };
   }
 
-  #lineOf(polynomial: Polynomial, depth: number, { grid, scalars }: Sizes, known: Map<Value, number>): Line {
-    const valueOf = (value: Value): number => {
-      if (value.op === "const") return Number(value.value);
-      if (!isOperation(value)) return scalars[this.#kernel.params.findIndex((param) => param === value)];
-      if (!known.has(value)) {
-        const [x, y, z] = value.args.map(valueOf);
-        known.set(value, numberEvaluator(value.op, value.type)(x, y, z));
-      }
-      return known.get(value)!;
-    };
+  #lineOf(polynomial: Polynomial, depth: number, { grid }: Sizes, valueOf: ValueOf): Line {
     let [slope, least, most] = [0, 0, 0];
     for (const { coefficient, factors } of polynomial) {
-      const index = factors.find((factor) => !this.#isUniform(factor));
+      const index = factors.find((factor) => !this.#values.knows(factor));
       const size = factors.reduce((product, factor) => product * (factor === index ? 1 : valueOf(factor)), coefficient);
       if (!(Math.abs(size) < 2 ** 40)) slope = NaN;
       else if (!index) [least, most] = [least + size, most + size];

@@ -7,6 +7,7 @@ import { readFault, readLines, tooManyLines } from "../reports.ts";
 import { tileAlong } from "./layout.ts";
 import type { SimtKernel } from "./lower-grid.ts";
 import { mostScratchBytes } from "./private-memory.ts";
+import { gapFor } from "./tiles.ts";
 import { lastRank } from "./thread-reports.ts";
 
 export interface SimtPlan {
@@ -14,6 +15,8 @@ export interface SimtPlan {
   readonly groups: readonly [number, number, number];
   /** One for each parameter of the lowered kernel. */
   readonly scalars: readonly number[];
+  /** With tiles: the iterations around them. */
+  readonly left?: number;
 }
 
 export interface ReportPart {
@@ -29,6 +32,10 @@ const cachedBytes = 2 ** 25;
 /** The work that repays a group's partial results, and one element of its copies. */
 const workPerPartial = 2 ** 15;
 const workPerCopiedElement = 4;
+/** With a conclusion: how often its groups may fill the device, and the work of a group that repays one more time. */
+const [mostWaves, workPerWave] = [8, 2 ** 18];
+/** The high word of a NaN with a payload. */
+const unwritten = -1;
 const emptyOutcome: Outcome = { results: [], lines: [] };
 
 const readers: Record<ScalarType, (view: DataView, at: number) => number> = {
@@ -68,7 +75,7 @@ export class SimtLauncher {
 
   /** Each part starts at a multiple of `alignment` bytes. */
   constructor(lowered: SimtKernel, alignment = 16) {
-    const { original, kernel, capabilities, faults, prints, partials } = lowered;
+    const { original, kernel, capabilities, faults, prints, partials, conclusion } = lowered;
     const logs = [faults, prints].filter((log) => log !== undefined);
     const parts: ReportPart[] = [];
     let end = 0;
@@ -81,6 +88,7 @@ export class SimtLauncher {
     this.clearedBytes = end;
     const groups = original.grid.length > 0 ? capabilities.reductionGroups : 1;
     if (partials) reserve(partials, 8 * original.results.length * groups);
+    if (conclusion) reserve(conclusion.summary, 8 * (original.results.length + 1));
     this.summaryBytes = end;
     for (const { records, length } of logs) reserve(records, 8 * length);
     this.reportBytes = end;
@@ -90,16 +98,19 @@ export class SimtLauncher {
     const sum = (counts: readonly number[] = []): number => counts.reduce((total, count) => total + count, 0);
     this.#copiedElements = 16 * sum(strategy.groupCopies) + groupSize * sum(strategy.threadCopies);
     this.#scratchBytes = groupSize * sum(scratch.map(({ array, length }) => length * elements[array.element].bytes));
-    this.#countPositions = original.grid.map((count) => original.params.indexOf(count));
+    const { grid, params } = lowered.band?.kernel ?? original;
+    this.#countPositions = grid.map((count) => params.indexOf(count));
   }
 
   /** It depends on the request alone, and so does a reduction's rounding. A slice has a range for each loop. */
   plan(
-    request: Pick<LaunchRequest, "grid" | "scalars"> & { readonly work?: number },
-    slice?: readonly ElementRange[],
+    launch: Pick<LaunchRequest, "grid" | "scalars"> & { readonly work?: number },
+    part?: readonly ElementRange[],
   ): SimtPlan {
-    const { axes, box, capabilities, strategy } = this.lowered;
+    const { axes, box, band, capabilities, strategy, groupSize } = this.lowered;
+    const request = band ? band.widen(launch) : launch;
     const { grid } = request;
+    const slice = part && grid.map((end, depth) => part.at(depth) ?? { start: 0, end });
     let counts = slice ? slice.map(({ start, end }) => end - start) : grid;
     if (strategy.tile)
       counts = counts.map((count, depth) => Math.ceil(count / tileAlong(strategy.tile, axes.length - 1 - depth).size));
@@ -108,7 +119,9 @@ export class SimtLauncher {
     let room = this.#mostGroups(request.work ?? Infinity);
     for (let axis = 0, depth = axes.length - 1; depth >= 0; axis++, depth--) {
       const wanted = Math.ceil(counts[depth] / (1 << shifts[depth]));
-      groups[axis] = Math.min(wanted, room, capabilities.maxGroups[axis], longestStep >> shifts[depth]);
+      groups[axis] = strategy.once
+        ? wanted
+        : Math.min(wanted, room, capabilities.maxGroups[axis], longestStep >> shifts[depth]);
       room = Math.floor(room / groups[axis]);
     }
     const scalars = request.scalars.slice();
@@ -119,8 +132,12 @@ export class SimtLauncher {
       if (shift) scalars.push(shifts[depth]);
       if (weight) scalars.push(weightOf(grid, depth));
     }
-    if (box) scalars.push(...box.scalarsFor(request, slice ?? grid.map((end) => ({ start: 0, end }))));
-    return { groups, scalars };
+    if (!box) return { groups, scalars };
+    const left = box.place(request, slice ?? grid.map((end) => ({ start: 0, end })), scalars);
+    if (strategy.tile?.part === "around")
+      groups.fill(1)[0] = Math.min(Math.ceil(left / groupSize) || 1, capabilities.maxGroups[0], this.#mostGroups(left));
+    scalars.push(gapFor(left, groups[0] * groups[1] * groups[2] * groupSize));
+    return { groups, scalars, left };
   }
 
   /** Whether the launch faulted or printed, given the first `summaryBytes` of its report. */
@@ -129,14 +146,30 @@ export class SimtLauncher {
     return this.#count(summary, faults?.cursor) + this.#count(summary, prints?.cursor) > 0;
   }
 
+  /** Zeroes what must be zero at a launch, and marks the summary of a conclusion as not yet written. */
+  prepare(report: Int32Array): void {
+    for (let at = 0; at < this.clearedBytes / 4; at++) report[at] = 0;
+    if (!this.lowered.conclusion) return;
+    const first = this.clearedBytes / 4;
+    for (let i = 0; i <= this.lowered.reductions.length; i++) report[first + 2 * i + 1] = unwritten;
+  }
+
+  /** For a launch with a conclusion that may still be running. After a fault, `read` must wait for its end. */
+  progress(report: Int32Array): "running" | "faulted" | "concluded" {
+    const [first, results] = [this.clearedBytes / 4, this.lowered.reductions.length];
+    for (let i = 0; i <= results; i++) if (Atomics.load(report, first + 2 * i + 1) === unwritten) return "running";
+    return report[first + 2 * results + 1] === 0 ? "concluded" : "faulted";
+  }
+
   /** `report` starts at a multiple of 8 bytes. */
   read({ groups }: SimtPlan, report: DataView): Outcome {
     if (this.reportBytes === 0) return emptyOutcome;
     const { original, reductions, partials, faults, prints } = this.lowered;
     const stride = 8 * reductions.length;
     const results = original.results.map(({ type }, position) => {
+      if (!partials) return report.getFloat64(this.clearedBytes + 8 * position, true);
       const [op, read] = [reductions[position], readers[type]];
-      const first = this.#offsets.get(partials!)! + 8 * position;
+      const first = this.#offsets.get(partials)! + 8 * position;
       const count = groups[0] * groups[1] * groups[2];
       if (op === "add" && type === "f64") return sumOfDoubles(report, first, stride, count);
       let total = read(report, first);
@@ -171,11 +204,16 @@ export class SimtLauncher {
   }
 
   #mostGroups(work: number): number {
-    const { capabilities, partials, strategy, groupSize } = this.lowered;
+    const { capabilities, conclusion, reductions, strategy, groupSize } = this.lowered;
     const { reductionGroups } = capabilities;
     // Tiles number all threads in a word.
     let most = strategy.tile ? 2 ** 30 / groupSize : Infinity;
-    if (partials) most = Math.min(reductionGroups, Math.max(reductionGroups / 8, work / workPerPartial));
+    if (reductions.length > 0) most = Math.min(reductionGroups, Math.max(reductionGroups / 8, work / workPerPartial));
+    // More groups even out the load, where the host need not fold their results.
+    if (conclusion) {
+      const waves = reductions.length > 0 ? Math.floor(work / (workPerWave * reductionGroups)) : mostWaves;
+      if (waves > 0) most = Math.min(waves, mostWaves) * reductionGroups;
+    }
     if (this.#copiedElements > 0)
       most = Math.min(most, reductionGroups, work / (workPerCopiedElement * this.#copiedElements));
     if (this.#scratchBytes > 0) most = Math.min(most, reductionGroups, mostScratchBytes / this.#scratchBytes);

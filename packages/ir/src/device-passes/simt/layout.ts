@@ -24,7 +24,7 @@ export function axesFor(loops: readonly For[], sliceable: boolean, ranked: boole
 /** The iterations that a tile covers along an axis, and how far apart they are. */
 export function tileAlong(tile: Tile | undefined, axis: number): { size: number; spacing: number } {
   return {
-    size: (axis === 0 ? tile?.x : axis === 1 ? tile?.y : 1) ?? 1,
+    size: (axis === 0 ? tile?.x : axis === 1 ? tile?.y : tile?.z) ?? 1,
     spacing: axis === 0 ? (tile?.spacing ?? 1) : 1,
   };
 }
@@ -34,6 +34,8 @@ export interface Share {
   readonly origin: Value;
   readonly offset: Value;
   readonly step: Value;
+  /** There is at most one. */
+  readonly once: boolean;
   readonly weight: Value | undefined;
 }
 
@@ -46,6 +48,7 @@ export function shareOut(
   axes: readonly Axis[],
   member: Value,
   members: number,
+  once: boolean,
 ): Map<For, Share> {
   const shares = new Map<For, Share>();
   let rest = member;
@@ -57,9 +60,22 @@ export function shareOut(
     const within = depth === 0 ? rest : b.and(rest, b.sub(scaled(b.like(rest, 1)), b.like(rest, 1)));
     rest = b.op("shr", "i32", rest, shift);
     const offset = b.convert(type, b.add(scaled(b.position("group", xyz[axis])), within));
-    shares.set(loop, { origin, offset, step: b.convert(type, scaled(b.position("groupCount", xyz[axis]))), weight });
+    const step = b.convert(type, scaled(b.position("groupCount", xyz[axis])));
+    shares.set(loop, { origin, offset, step, once, weight });
   });
   return shares;
+}
+
+/** Builds a thread's loop over its share, from `first`. */
+export function overShare(
+  b: Builder,
+  { step, once }: Share,
+  first: Value,
+  end: Value,
+  build: (index: Value) => void,
+): void {
+  if (once) b.if(b.compare("lt", first, end), () => build(first));
+  else b.for(first, end, build, { step });
 }
 
 /** A thread among all of its launch. Only launches with few enough threads may use the last two. */
@@ -67,19 +83,26 @@ export interface Numbering {
   /** Within the group. */
   readonly thread: Value;
   readonly group: Value;
+  readonly groupCount: Value;
   readonly overall: Value;
   readonly threadCount: Value;
 }
 
 export function numberThreads(b: Builder, dimensions: number, groupSize: number): Numbering {
   const [thread, size] = [b.position("thread"), b.constant("i32", groupSize)];
-  let [group, threadCount]: Value[] = [b.constant("i32", 0), size];
+  let [group, groupCount]: Value[] = [b.constant("i32", 0), b.constant("i32", 1)];
   for (const axis of xyz.slice(0, dimensions).reverse()) {
     const count = b.position("groupCount", axis);
     group = b.add(b.mul(group, count), b.position("group", axis));
-    threadCount = b.mul(threadCount, count);
+    groupCount = b.mul(groupCount, count);
   }
-  return { thread, group, overall: b.add(b.mul(group, size), thread), threadCount };
+  return {
+    thread,
+    group,
+    groupCount,
+    overall: b.add(b.mul(group, size), thread),
+    threadCount: b.mul(groupCount, size),
+  };
 }
 
 /** The order of a hand-written kernel's threads: by group, and then within it. It starts again after 2^30. */

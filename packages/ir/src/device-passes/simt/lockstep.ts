@@ -41,9 +41,9 @@ export class Lockstep {
   readonly cells: readonly Cell[];
   protected readonly b: Builder;
 
-  constructor(b: Builder, count: number, options?: CellOptions) {
+  constructor(b: Builder, cells: number | readonly Cell[], options?: CellOptions) {
     this.b = b;
-    this.cells = Array.from({ length: count }, () => new Cell(b, options));
+    this.cells = typeof cells === "number" ? Array.from({ length: cells }, () => new Cell(b, options)) : cells;
   }
 
   /** Loops and branches are shared where all cells agree on them, and are else run by one cell after another. */

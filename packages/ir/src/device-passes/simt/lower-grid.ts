@@ -1,15 +1,18 @@
 /** Turns a kernel with a grid into one that every thread of a GPU launch runs. */
 import { Builder } from "../../build/builder.ts";
-import type { ArrayDecl, Fault, Kernel, Print, Reduction, ReductionOp, Value } from "../../nodes/nodes.ts";
+import type { ArrayDecl, Fault, Kernel, Print, Reduction, ReductionOp, Value, Variable } from "../../nodes/nodes.ts";
 import { reductionIdentity } from "../../nodes/reductions.ts";
 import { gridLoops, isHandWritten } from "../../nodes/walk.ts";
 import { removeDeadCode } from "../../passes/dead-code.ts";
 import { simplify } from "../../passes/simplify.ts";
 import type { RecordLog } from "../record-log.ts";
+import { type Band, findBand } from "./band.ts";
+import { ColumnRelay } from "./column-relay.ts";
+import { Conclusion } from "./conclusion.ts";
 import { GridLoops } from "./grid-loops.ts";
 import { foldAcrossLanes, GroupFolder } from "./group-reduction.ts";
 import { jamLoops } from "./jam.ts";
-import { axesFor, type Axis, numberThreads, rankThreads, shareOut } from "./layout.ts";
+import { axesFor, type Axis, type Numbering, numberThreads, rankThreads, shareOut } from "./layout.ts";
 import { PrivateMemory, type Scratch } from "./private-memory.ts";
 import { StagedTiling } from "./staging.ts";
 import type { Strategy } from "./strategy.ts";
@@ -33,12 +36,14 @@ export interface GridCapabilities {
   readonly printCapacity: number;
   /** A launch may cover a part of the grid. */
   readonly sliceable?: boolean;
+  /** Kernels with results or faults end in a `Conclusion`, unless they print or are hand-written. */
+  readonly concludes?: boolean;
 }
 
 export interface SimtKernel {
   /**
    * It has no grid, results, faults or prints. The original's parameters and arrays come first; then come the
-   * parts of the report buffer, and then `scratch`. Without a strategy it is legal if the original was; it may
+   * parts of the report buffer, then `scratch`, and then the tally and the partials of a `conclusion`. Without a strategy it is legal if the original was; it may
    * always be legalized afterwards.
    */
   readonly kernel: Kernel;
@@ -55,12 +60,29 @@ export interface SimtKernel {
   readonly box: Box | undefined;
   /** The lanes that shuffles and subgroup barriers span. */
   readonly subgroupSize: number | undefined;
-  /** Two words for each result of each group, the low one first. */
+  /** Its rectangle is the grid, and its parameters stand for the original's. */
+  readonly band: Band | undefined;
+  readonly conclusion: Conclusion | undefined;
+  /** Without a conclusion: two words for each result of each group, the low one first. */
   readonly partials: ArrayDecl | undefined;
   /** For each result, how partials are combined. */
   readonly reductions: readonly (ReductionOp | undefined)[];
   readonly faults: RecordLog<Fault> | undefined;
   readonly prints: RecordLog<Print> | undefined;
+}
+
+/** Each group's first thread leaves its results for the host to fold. */
+function storePartials(b: Builder, results: readonly Variable[], { thread, group }: Numbering): ArrayDecl {
+  const partials: ArrayDecl = { name: "partials", element: "i32" };
+  b.if(b.compare("eq", thread, b.like(thread, 0)), () => {
+    const start = b.mul(group, b.like(group, 2 * results.length));
+    results.forEach((result, i) =>
+      wordsOf(b, b.get(result)).forEach((word, half) =>
+        b.store(partials, [b.add(start, b.like(start, 2 * i + half)), word]),
+      ),
+    );
+  });
+  return partials;
 }
 
 function wordsOf(b: Builder, x: Value): Value[] {
@@ -75,23 +97,27 @@ function wordsOf(b: Builder, x: Value): Value[] {
  */
 export function lowerGrid(original: Kernel, capabilities: GridCapabilities, strategy: Strategy = {}): SimtKernel {
   const { results } = original;
-  const { tile, team = 1 } = strategy;
+  const { tile, team = 1, acrossColumns } = strategy;
+  const band = strategy.banded ? findBand(original) : undefined;
+  const whole = band?.kernel ?? original;
   const groupSize = original.grid.length > 0 ? (strategy.groupSize ?? capabilities.groupSize) : 1;
   const b = new Builder(original.aliased);
   const int = (value: number): Value => b.constant("i32", value);
-  const numbering = numberThreads(b, original.grid.length, groupSize);
+  const numbering = numberThreads(b, whole.grid.length, groupSize);
   const { thread } = numbering;
-  const unrolled = strategy.unrolled ? unrollLoops(original, strategy.unrolled) : original;
+  const unrolled = strategy.unrolled ? unrollLoops(whole, strategy.unrolled) : whole;
   const reshaped = strategy.jammed ? jamLoops(unrolled, strategy.jammed) : unrolled;
-  const subgroupSize = capabilities.subgroupSize && Math.min(capabilities.subgroupSize, team > 1 ? team : Infinity);
+  const subgroupSize =
+    capabilities.subgroupSize && Math.min(capabilities.subgroupSize, team > 1 && !acrossColumns ? team : Infinity);
   const memory = new PrivateMemory(reshaped, strategy, numbering, groupSize);
   const source = memory.redirect();
   const loops = gridLoops(source);
   const reports = new ThreadReports(source, capabilities.printCapacity);
   const axes = axesFor(loops, capabilities.sliceable ?? false, reports.arrays.length > 0);
-  const [number, teams] = [b.op("shr", "i32", thread, int(Math.log2(team))), groupSize / team];
-  const shares = shareOut(b, loops, axes, number, teams);
-  const lane = b.and(thread, int(team - 1));
+  const teams = groupSize / team;
+  const divide = (by: number): Value[] => [b.op("shr", "i32", thread, int(Math.log2(by))), b.and(thread, int(by - 1))];
+  const [number, lane] = acrossColumns ? divide(teams).reverse() : divide(team);
+  const shares = shareOut(b, loops, axes, number, teams, strategy.once ?? false);
   const folder = new GroupFolder(groupSize, subgroupSize);
   const folded = (loops.at(0)?.schedule.independent ?? []).filter(({ variable }) => results.includes(variable));
   const reset = (): void => {
@@ -105,18 +131,23 @@ export function lowerGrid(original: Kernel, capabilities: GridCapabilities, stra
   const tiling = tile && !tile.staged ? new Tiling(b, source, tile, shares) : undefined;
   reports.around(b, (end) => {
     const context = { b, shares, reports, end, rank: isHandWritten(original) ? rankThreads(b) : undefined };
-    if (tiling) return tiling.build(context, numbering);
+    if (tiling) return tiling.build(context, numbering, groupSize);
     if (tile) {
-      const staged = new StagedTiling(b, source, tile, shares, thread);
+      const staged = new StagedTiling(b, source, tile, shares, thread, band);
       chunks.push(...staged.arrays);
       return staged.build();
     }
     if (team === 1) return new GridLoops(context).body(source.body);
+    if (acrossColumns) {
+      const relay = new ColumnRelay(context, source, { size: team, lane, number, teams });
+      relay.body(source.body);
+      return void chunks.push(...relay.groupArrays);
+    }
     const scope = team === subgroupSize ? "subgroup" : "group";
     const fold = (each: Reduction): void =>
       scope === "group" ? folder.fold(b, each, thread) : foldAcrossLanes(b, each, team);
-    const relays = strategy.relays ?? false;
-    const members = new TeamLoops(context, source, { size: team, scope, lane, number, teams, relays, fold });
+    const { relays = false, turns } = strategy;
+    const members = new TeamLoops(context, source, { size: team, scope, lane, number, teams, relays, turns, fold });
     members.body(source.body);
     chunks.push(...members.groupArrays);
   });
@@ -125,24 +156,25 @@ export function lowerGrid(original: Kernel, capabilities: GridCapabilities, stra
   // All members of a team hold its totals.
   b.if(b.compare("ne", lane, int(0)), reset);
   for (const reduction of folded) folder.fold(b, reduction, thread);
-  const partials: ArrayDecl = { name: "partials", element: "i32" };
-  b.if(b.compare("eq", thread, int(0)), () => {
-    const start = b.mul(numbering.group, int(2 * results.length));
-    results.forEach((result, i) =>
-      wordsOf(b, b.get(result)).forEach((word, half) => b.store(partials, [b.add(start, int(2 * i + half)), word])),
-    );
-  });
+  const concludes = capabilities.concludes && !reports.prints && !isHandWritten(original);
+  const conclusion = concludes && (results.length > 0 || reports.faults) ? new Conclusion() : undefined;
+  const findings = { results, reductions: folded, faulted: reports.faults && reports.hasFaulted(b) };
+  if (loops.length === 0) conclusion?.publish(b, findings);
+  else conclusion?.gather(b, findings, numbering, folder);
+  chunks.push(...(conclusion?.groupArrays ?? []));
+  const partials = results.length > 0 && !conclusion ? storePartials(b, results, numbering) : undefined;
 
   const { scratch } = memory;
   const added = axes.flatMap((axis) => Object.values(axis)).filter((param) => param !== undefined);
   const kernel = simplify({
     ...original,
-    params: [...original.params, ...added, ...(tiling?.box.params ?? [])],
+    params: [...whole.params, ...added, ...(tiling?.box.params ?? [])],
     arrays: [
       ...original.arrays,
-      ...(results.length > 0 ? [partials] : []),
+      ...(partials ? [partials] : conclusion ? [conclusion.summary] : []),
       ...reports.arrays,
       ...scratch.map(({ array }) => array),
+      ...(conclusion ? [conclusion.tally, conclusion.partials] : []),
     ],
     groupArrays: [...(original.groupArrays ?? []), ...chunks, ...memory.groupArrays, ...folder.arrays],
     body: removeDeadCode(b.finish(), []),
@@ -159,7 +191,9 @@ export function lowerGrid(original: Kernel, capabilities: GridCapabilities, stra
     axes,
     box: tiling?.box,
     subgroupSize,
-    partials: results.length > 0 ? partials : undefined,
+    band,
+    conclusion,
+    partials,
     reductions: results.map((result) => folded.find(({ variable }) => variable === result)?.op),
     faults: reports.faults,
     prints: reports.prints,

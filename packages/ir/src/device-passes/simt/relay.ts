@@ -27,8 +27,11 @@ export function isRelayable({ crossing }: Feed): boolean {
   return crossing.length <= 6 && crossing.every(({ type }) => type !== "i64");
 }
 
-/** `around` copies the code outside the loop, and the carried part. Gives the group arrays that it uses. */
-export function relayLoop(around: Rewriter, loop: For, feed: Feed, team: RelayTeam): ArrayDecl[] {
+/**
+ * `around` copies the code outside the loop, and the carried part. Gives the group arrays that it uses.
+ * With `consumes`, the whole group goes in step, and only the threads for which that holds run the carried part.
+ */
+export function relayLoop(around: Rewriter, loop: For, feed: Feed, team: RelayTeam, consumes?: Value): ArrayDecl[] {
   const { b } = around;
   const { ahead, carried, crossing } = feed;
   const int = (value: number): Value => b.constant("i32", value);
@@ -75,9 +78,10 @@ export function relayLoop(around: Rewriter, loop: For, feed: Feed, team: RelayTe
     // This chunk's loads are in flight while the last chunk is consumed.
     const early = repeatable ? ahead.findLastIndex((each) => effectsOf([each]).ops.has("load")) + 1 : 0;
     members.together(ahead.slice(0, early));
-    b.barrier("subgroup", arrays);
-    b.if(b.compare("lt", start, first), () => consume(b.sub(first, int(chunk))));
-    b.barrier("subgroup", arrays);
+    const [scope, filled] = [consumes ? "group" : "subgroup", b.compare("lt", start, first)] as const;
+    b.barrier(scope, arrays);
+    b.if(consumes ? b.and(filled, consumes) : filled, () => consume(b.sub(first, int(chunk))));
+    b.barrier(scope, arrays);
     const produce = (): void => {
       members.together(ahead.slice(early));
       members.cells.forEach((cell, turn) => {

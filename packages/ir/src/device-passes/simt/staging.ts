@@ -8,6 +8,7 @@ import { constantOf } from "../../build/fold.ts";
 import type { ArrayDecl, For, Kernel, Load, Statement, Value } from "../../nodes/nodes.ts";
 import { elements, type ElementType } from "../../nodes/types.ts";
 import { effectsOf, gridLoops, isOperation, walk } from "../../nodes/walk.ts";
+import type { Band } from "./band.ts";
 import { type Share, tileAlong } from "./layout.ts";
 import { buildPolynomial, type Polynomial, Polynomials, strideIn } from "./polynomial.ts";
 import type { Tile } from "./strategy.ts";
@@ -87,17 +88,19 @@ export class StagedTiling extends TileCells {
   readonly #stageable: Stageable;
   readonly #shares: ReadonlyMap<For, Share>;
   readonly #thread: Value;
+  readonly #band: Band | undefined;
   /** By axis, the iterations that are the group's own. */
   readonly #own: { start: Value; end: Value }[] = [];
   /** Inside a chunk, the iteration's place in it. */
   #within: Value | undefined;
 
-  constructor(b: Builder, kernel: Kernel, tile: Tile, shares: ReadonlyMap<For, Share>, thread: Value) {
+  constructor(b: Builder, kernel: Kernel, tile: Tile, shares: ReadonlyMap<For, Share>, thread: Value, band?: Band) {
     super(b, kernel, tile);
     this.#kernel = kernel;
     this.#stageable = findStageable(kernel)!;
     this.#shares = shares;
     this.#thread = thread;
+    this.#band = band;
     this.arrays = this.#stageable.loads.map((staged) => ({
       name: `chunk of ${staged.load.array.name}`,
       element: staged.element,
@@ -126,9 +129,17 @@ export class StagedTiling extends TileCells {
       this.#own[axis] = { start, end };
       const moved = b.op("max", "i32", b.op("min", "i32", start, b.sub(end, span)), this.#int(0));
       const first = axis < 2 ? b.add(moved, this.#tileStart(axis)) : start;
-      this.enter(axis, first, () => (axis === 0 ? this.#iteration(loop.body) : this.together(loop.body)));
+      const run = (): void =>
+        this.enter(axis, first, () => (axis === 0 ? this.#iteration(loop.body) : this.together(loop.body)));
+      if (axis === 0 && this.#band) b.if(this.#band.meets(b, this.#ownSpan(1), this.#ownSpan(0)), run);
+      else run();
     };
     b.for(b.add(origin, offset), end, part, { step });
+  }
+
+  #ownSpan(axis: number): [Value, Value] {
+    const { start, end } = this.#own[axis];
+    return [start, this.b.op("min", "i32", this.b.add(start, this.#int(spanOf(this.tile, axis))), end)];
   }
 
   #iteration(body: readonly Statement[]): void {

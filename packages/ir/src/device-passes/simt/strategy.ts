@@ -12,6 +12,13 @@ export interface Strategy {
   readonly team?: number;
   /** Teams also share inner loops that must run in order. */
   readonly relays?: boolean;
+  /** A team's members lie a row of threads apart, and relay one loop. It needs no subgroups. */
+  readonly acrossColumns?: boolean;
+  readonly turns?: Turns;
+  /** With a staged tile: the product is wanted in a band only. */
+  readonly banded?: boolean;
+  /** There is a thread for each iteration or tile, so none loops. */
+  readonly once?: boolean;
   /** Short inner loops are written out, given these values of parameters. */
   readonly unrolled?: Pins;
   /** This many iterations of an inner loop share the loop that is nested in it. */
@@ -28,16 +35,27 @@ export interface Strategy {
 
 export type Pins = readonly (readonly [position: number, value: number])[];
 
-/** A thread runs this many iterations of the innermost two grid loops side by side. Both are powers of two. */
+/** A member of a team takes `count` iterations of its shared loops at a time. */
+export interface Turns {
+  /** A power of two, unless `least` is given. */
+  readonly count: number;
+  /** Given if `count` turns are enough for those loops: how many of them every member needs. */
+  readonly least?: number;
+}
+
+/** A thread runs this many iterations of the grid loops side by side. All are powers of two. */
 export interface Tile {
   readonly x: number;
   readonly y: number;
+  readonly z?: number;
   /** Its iterations along x are this far apart: 1, or a subgroup's size so that narrow accesses still coalesce. */
   readonly spacing: number;
   /** Without spacing, tiles start this far after a multiple of `x`. */
   readonly skew?: number;
   /** Tiles keep to the interior of the grid, where tests of indices go these ways. */
   readonly guesses?: readonly number[];
+  /** Only the tiles are run, or only what lies around them. By default a launch runs both. */
+  readonly part?: "inside" | "around";
   /** An inner loop reads through group memory. The group must be 16 threads by 16. */
   readonly staged?: boolean;
   /** The iterations of that loop in one chunk: 8, or by default 16. */

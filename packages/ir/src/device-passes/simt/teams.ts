@@ -6,6 +6,8 @@ import { reductionIdentity } from "../../nodes/reductions.ts";
 import { bodiesOf, effectsOf, gridLoops, isInstruction, walk } from "../../nodes/walk.ts";
 import { type Feed, findFeed } from "./feed.ts";
 import { GridLoops, type ThreadContext } from "./grid-loops.ts";
+import { TakenTurns } from "./held-rows.ts";
+import type { Turns } from "./strategy.ts";
 import { isRelayable, relayLoop, type RelayTeam } from "./relay.ts";
 import { weightOf } from "./traits.ts";
 
@@ -83,6 +85,7 @@ export function findTeamwork(kernel: Kernel, relays = false): Teamwork | undefin
 export interface Team extends RelayTeam {
   readonly scope: "subgroup" | "group";
   readonly relays: boolean;
+  readonly turns: Turns | undefined;
   /** Leaves the fold over the team in every member. */
   fold(reduction: Reduction): void;
 }
@@ -93,6 +96,7 @@ export class TeamLoops extends GridLoops {
   readonly #team: Team;
   readonly #teamwork: Teamwork | undefined;
   readonly #written: readonly ArrayDecl[];
+  readonly #turns: TakenTurns | undefined;
   /** The iteration of a shared loop in which this member faulted. */
   readonly #faultedAt = variable("faultedAt", "i32");
   #inside: { readonly loop: For; readonly exit: Label } | undefined;
@@ -102,6 +106,8 @@ export class TeamLoops extends GridLoops {
     this.#team = team;
     this.#teamwork = findTeamwork(kernel, team.relays);
     this.#written = [...effectsOf(kernel.body).stores].filter((array) => !isLocal(array));
+    this.#turns =
+      team.turns && new TakenTurns(context.b, team.turns, team, gridLoops(kernel).at(-1)!.body, this.#teamwork!.loops);
   }
 
   protected override statement(old: Statement): Value | undefined {
@@ -138,7 +144,8 @@ export class TeamLoops extends GridLoops {
     this.#meet();
     b.block((exit) => {
       this.#inside = { loop: old, exit };
-      b.for(b.add(start, team.lane), end, (index) => this.iteration(old, index), { step: b.like(end, team.size) });
+      const first = this.#turns ? this.#turns.run(this, old, end) : b.add(start, team.lane);
+      if (first) b.for(first, end, (index) => this.iteration(old, index), { step: b.like(end, team.size) });
       this.#inside = undefined;
     });
     this.#meet();

@@ -35,7 +35,7 @@ export class ThreadReports {
     for (const each of [this.#rank, ...this.#operands]) b.set(each, b.like(each, 0));
     b.splice(body);
     if (!faults) return;
-    b.if(b.compare("le", int(0), b.get(this.#site)), () => {
+    b.if(this.hasFaulted(b), () => {
       const rank = b.get(this.#rank);
       const earliness = b.sub(int(lastRank + 1), rank);
       const access = { op: "atomic", array: faults.cursor, type: "i32", lanes: 1 } as const;
@@ -52,6 +52,10 @@ export class ThreadReports {
         }),
       );
     });
+  }
+
+  hasFaulted(b: Builder): Value {
+    return b.compare("le", b.constant("i32", 0), b.get(this.#site));
   }
 
   /** The thread will record no fault. */

@@ -53,7 +53,8 @@ export class TileChoice {
     const { grid, iterations } = situation;
     const { accesses, iteration } = this.#traits;
     const inner = accesses.filter(({ node, loops }) => node.op === "load" && loops.length > 0);
-    const only = (axis: number): boolean => inner.some(({ varies }) => varies[axis] && !varies[1 - axis]);
+    const only = (axis: number): boolean =>
+      inner.some(({ varies, walks }) => walks.length > 0 && varies[axis] && !varies[1 - axis]);
     if (!this.#tileable || this.#traits.mayFault || !inner.every(({ inStep }) => inStep) || !only(0) || !only(1))
       return undefined;
     const { residentThreads } = this.#limits;
@@ -61,17 +62,20 @@ export class TileChoice {
     const staged = this.#stagedTile(situation);
     if (staged) return { tile: staged, rowShift, groupSize: stagingSide ** 2 };
     const whole = grid.map((end) => ({ start: 0, end }));
+    // Neighbouring threads of a narrow product read the same few rows, a line at a time.
+    const isNarrow = grid.at(-1)! <= stagingSide / 2 && grid.length === 2;
     const tile = [4, 2]
-      .map((size) => ({ x: size, y: size, spacing: 1 }))
+      .map((size) => ({ x: isNarrow ? 1 : size, y: size, spacing: 1 }))
       .find(
         (each) =>
-          iterations / each.x ** 2 >= residentThreads / 10 &&
-          this.#traits.builtSize(iteration) * each.x ** 2 <= mostTiledStatements / 3 &&
+          iterations / cellsOf(each) >= residentThreads / 10 &&
+          this.#traits.builtSize(iteration) * cellsOf(each) <= mostTiledStatements / 3 &&
           covers(each, whole, iterations),
       );
     return tile && { tile, rowShift };
   }
 
+  /** `iterations` may be fewer than the grid has, where groups will be left out. */
   #stagedTile({ grid, iterations }: Situation): Tile | undefined {
     const stageable = this.#stageable;
     if (!stageable || (stageable.loop.schedule.trips ?? Infinity) < stagingSide) return undefined;
@@ -87,8 +91,12 @@ export class TileChoice {
       [8, 8],
       [4, 8],
       [4, 4],
+      [2, 8],
+      [8, 2],
       [2, 4],
       [2, 2],
+      [1, 8],
+      [8, 1],
       [1, 1],
     ].flatMap(([x, y]) => {
       const [across, down] = [x * stagingSide, y * stagingSide];
@@ -96,25 +104,28 @@ export class TileChoice {
       const tile = [stagingSide, stagingSide / 2]
         .map((depth) => ({ x, y, spacing: 1, staged: true, depth }))
         .find(
-          (each) => each.depth * x >= stagingSide && stagingBytes(stageable, each) <= (this.#limits.stagingBytes ?? 0),
+          (each) =>
+            each.depth * Math.min(x, y) >= stagingSide &&
+            stagingBytes(stageable, each) <= (this.#limits.stagingBytes ?? 0),
         );
       const fits =
         width >= across &&
         height >= down &&
-        done <= (x === 1 ? 2 : 1.2) * width * height &&
+        done <= (Math.min(x, y) === 1 ? 2 : 1.2) * width * height &&
         x * y * sumBytes <= mostSumBytes &&
         x * y * (size + this.#traits.builtSize(this.#traits.iteration)) <= mostTiledStatements;
       return tile && fits ? [tile] : [];
     });
     // The largest that still gives nearly every multiprocessor a group; two, where each thread has fewer sums.
     const threads = this.#limits.residentThreads / 9;
-    return fitting.find(({ x, y }) => iterations / (x * y) >= threads * (x === 8 ? 2 : 1)) ?? fitting.at(-1);
+    return fitting.find(({ x, y }) => iterations / (x * y) >= threads * (x * y === 64 ? 2 : 1)) ?? fitting.at(-1);
   }
 
   choose(situation: Situation): Strategy | undefined {
     const { iterations } = situation;
     const fewestThreads = this.#limits.residentThreads / 4;
-    if (!this.#tileable || this.#traits.isHeavy || iterations < 2 * fewestThreads) return undefined;
+    const tooHeavy = this.#traits.isHeavy && !this.#limits.tilesHeavyLoops;
+    if (!this.#tileable || tooHeavy || iterations < 2 * fewestThreads) return undefined;
     if (!this.#inside?.interior.suits(situation)) {
       const kernel = this.#kernel;
       const interior = new Interior(kernel, situation);
@@ -126,28 +137,44 @@ export class TileChoice {
     const guesses = interior.guesses.some((guess) => guess >= 0) ? interior.guesses : undefined;
     const extent = interior.extent(situation);
     const { size, ops } = effectsOf(traits.iteration);
+    const turned = ops.has("for") ? undefined : this.#forTurned(traits, situation);
+    if (turned && covers(turned.tile, extent, iterations) && size <= mostStreamingStatements)
+      return { ...turned, tile: { ...turned.tile, ...(guesses && { guesses }) } };
     const shapes = ops.has("for") ? this.#forLoops(traits, situation) : this.#forStraightCode(traits, situation);
     const tile = [...shapes, ...(guesses ? [{ x: 1, y: 1, spacing: 1 }] : [])].find(
       (each) =>
-        iterations / (each.x * each.y) >= fewestThreads &&
-        size * each.x * each.y <= mostTiledStatements &&
+        iterations / cellsOf(each) >= fewestThreads &&
+        size * cellsOf(each) <= mostTiledStatements &&
         covers(each, extent, iterations),
     );
     if (!tile) return undefined;
     // Large tiles take many registers, which smaller groups share out better. A fold has a fixed number of groups.
     const halved =
-      size * tile.x * tile.y > mostStreamingStatements && this.#kernel.results.length === 0 && !ops.has("update");
+      size * cellsOf(tile) > mostStreamingStatements && this.#kernel.results.length === 0 && !ops.has("update");
     return {
       tile: { ...tile, ...(guesses && { guesses }) },
       ...(halved && { groupSize: this.#capabilities.groupSize / 2 }),
     };
   }
 
+  /** Some access runs along y, as in a transpose. A subgroup then covers a patch, and reads and writes whole sectors. */
+  #forTurned({ accesses }: Traits, { grid }: Situation): (Strategy & { readonly tile: Tile }) | undefined {
+    const moving = accesses.filter(({ varies }) => varies[0]);
+    const isTurned = ({ strideX = Infinity, strideY = 0 }: AccessTraits): boolean =>
+      Math.abs(strideY) === 1 && Math.abs(strideX) > 4;
+    if (grid.length < 2 || !moving.some(isTurned)) return undefined;
+    return moving.every(isTurned)
+      ? { tile: { x: 1, y: 4, spacing: 1 }, rowShift: 0 }
+      : { tile: { x: 4, y: 4, spacing: 1 }, rowShift: 2 };
+  }
+
   /** Neighbours load some of the same elements in their inner loops. */
   #forLoops(traits: Traits, situation: Situation): Tile[] {
     const { grid, iterations } = situation;
     const inner = traits.accesses.filter(({ node, loops }) => node.op === "load" && loops.length > 0);
-    const axis = Math.min(grid.length, 2) - 1;
+    const walking = inner.filter(({ walks }) => walks.length > 0);
+    const alongX = walking.length > 0 && walking.every(({ varies }) => !varies[0] && varies[1]);
+    const axis = alongX ? 0 : Math.min(grid.length, 2) - 1;
     if (!inner.every(({ inStep }) => inStep) || inner.every(({ varies }) => varies[axis])) return [];
     const moving = inner.filter(({ varies }) => varies[0]);
     // A window that slides along x is read once for all, where its loop is unrolled.
@@ -229,6 +256,8 @@ export class TileChoice {
     return lanes < 2 ? 0 : Math.max(1, lanes / (strideX & -strideX));
   }
 }
+
+const cellsOf = ({ x, y, z = 1 }: Tile): number => x * y * z;
 
 /** Some array is used at several places, as by a stencil. */
 function overlaps(accesses: readonly AccessTraits[]): boolean {

@@ -9,8 +9,10 @@ import type { Fault, For, Kernel, Label, Parameter, Statement, Value } from "../
 import { reductionIdentity } from "../../nodes/reductions.ts";
 import { effectsOf, gridLoops } from "../../nodes/walk.ts";
 import { GridLoops, type ThreadContext } from "./grid-loops.ts";
-import { Interior, type Sizes } from "./interior.ts";
-import { type Numbering, type Share, tileAlong } from "./layout.ts";
+import type { Sizes } from "./host-values.ts";
+import { Polynomials, strideIn } from "./polynomial.ts";
+import { Interior } from "./interior.ts";
+import { type Numbering, overShare, type Share, tileAlong } from "./layout.ts";
 import { Lockstep } from "./lockstep.ts";
 import type { Tile } from "./strategy.ts";
 
@@ -41,14 +43,15 @@ export abstract class TileCells extends Lockstep {
   protected readonly loops: readonly For[];
 
   constructor(b: Builder, kernel: Kernel, tile: Tile) {
-    super(b, tile.x * tile.y);
+    super(b, tile.x * tile.y * (tile.z ?? 1));
     this.tile = tile;
     this.loops = gridLoops(kernel).reverse();
   }
 
   /** Where a cell is in its tile. */
   protected placeOf(cell: number, axis: number): number {
-    return [cell % this.tile.x, Math.floor(cell / this.tile.x), 0][axis];
+    const { x, y } = this.tile;
+    return [cell % x, Math.floor(cell / x) % y, Math.floor(cell / (x * y))][axis];
   }
 
   protected override statement(old: Statement): void {
@@ -97,8 +100,8 @@ class Single extends GridLoops {
 /** The parameters that place the box, and their values for a launch. */
 export interface Box {
   readonly params: readonly Parameter[];
-  /** `ranges` is the part of the grid to run. */
-  scalarsFor(sizes: Sizes, ranges: readonly ElementRange[]): number[];
+  /** Adds the scalars for a part of the grid, all but the last, and gives how many iterations lie around the box. */
+  place(sizes: Sizes, ranges: readonly ElementRange[], scalars: number[]): number;
 }
 
 export class Tiling extends TileCells {
@@ -110,6 +113,8 @@ export class Tiling extends TileCells {
   readonly #places: readonly { readonly origin: Parameter; readonly tiles: Parameter }[];
   /** How many iterations lie around the box. */
   readonly #left = parameter("left", "i32");
+  /** The logarithm of the distance between the groups that run them. */
+  readonly #gap = parameter("gap", "i32");
 
   constructor(b: Builder, kernel: Kernel, tile: Tile, shares: ReadonlyMap<For, Share>) {
     super(b, kernel, tile);
@@ -124,28 +129,36 @@ export class Tiling extends TileCells {
     this.box = boxOf(tile, interior, [
       ...this.#places.toReversed().flatMap(({ origin, tiles }) => [origin, tiles]),
       this.#left,
+      this.#gap,
     ]);
   }
 
-  build(context: ThreadContext, { overall, threadCount }: Numbering): void {
+  build(context: ThreadContext, { thread, group, groupCount }: Numbering, groupSize: number): void {
     const { b } = this;
-    this.together(this.#kernel.body);
+    if (this.tile.part !== "around") this.together(this.#kernel.body);
+    if (this.tile.part === "inside") return;
+    // Groups at even distances share what is left, so that it is run while its neighbours are in the cache.
+    const [unit, size, gap] = [b.constant("i32", 1), b.constant("i32", groupSize), this.#gap];
+    const below = b.sub(b.op("shl", "i32", unit, gap), unit);
+    const first = b.add(b.mul(b.op("shr", "i32", group, gap), size), thread);
+    const step = b.mul(b.op("shr", "i32", b.add(groupCount, below), gap), size);
+    const takesPart = b.and(b.compare("eq", b.and(group, below), b.like(group, 0)), b.compare("lt", first, this.#left));
     const one = (number: Value): void =>
       b.block((end) => this.#leftover(new Single({ ...context, end }), b.convert("u32", number)));
-    b.if(b.compare("lt", overall, this.#left), () => b.for(overall, this.#left, one, { step: threadCount }));
+    b.if(takesPart, () => b.for(first, this.#left, one, { step }));
   }
 
   protected gridLoop(axis: number): void {
     const { b } = this;
     const loop = this.loops[axis];
-    const { offset, step } = this.#shares.get(loop)!;
+    const share = this.#shares.get(loop)!;
     const { size, spacing } = tileAlong(this.tile, axis);
     const int = (value: number): Value => b.like(loop.index, value);
     const tile = (number: Value): void => {
       const within = b.add(b.mul(b.and(number, int(-spacing)), int(size)), b.and(number, int(spacing - 1)));
       this.enter(axis, this.#startOf(axis, within), () => (axis === 0 ? this.#iteration() : this.together(loop.body)));
     };
-    b.for(offset, this.#places[axis].tiles, tile, { step });
+    overShare(b, share, share.offset, this.#places[axis].tiles, tile);
   }
 
   /** Stores that nothing else depends on come last, cell by cell, so that neighbours in memory follow each other. */
@@ -155,7 +168,12 @@ export class Tiling extends TileCells {
       each.op === "store" && !loads.has(each.array) && !stores.has(each.array);
     this.together(this.#body.filter((each) => !isLast(each)));
     const last = this.#body.filter(isLast);
-    for (const cell of this.cells) cell.body(last);
+    const polynomials = new Polynomials();
+    const isTurned = ({ args }: Statement): boolean =>
+      this.loops.length > 1 && Math.abs(strideIn(polynomials.of(args[0]), this.loops[1].index) ?? 0) === 1;
+    const order = [...this.cells.keys()];
+    if (last.some(isTurned)) order.sort((one, other) => this.placeOf(one, 0) - this.placeOf(other, 0));
+    for (const cell of order) this.cells[cell].body(last);
   }
 
   #startOf(axis: number, offset: Value): Value {
@@ -202,13 +220,17 @@ export class Tiling extends TileCells {
   }
 }
 
+/** The last parameter of a box, for a launch of so many threads. */
+export function gapFor(left: number, threads: number): number {
+  return 31 - Math.clz32(Math.max(1, threads / Math.max(1, left)));
+}
+
 function boxOf(tile: Tile, interior: Interior | undefined, params: readonly Parameter[]): Box {
-  const scalarsFor: Box["scalarsFor"] = (sizes, ranges) => {
+  const place: Box["place"] = (sizes, ranges, scalars) => {
     const inside = interior?.extent(sizes).map(({ start, end }, depth) => ({
       start: Math.max(start, ranges[depth].start),
       end: Math.min(end, ranges[depth].end),
     }));
-    const scalars: number[] = [];
     let [all, inBox] = [1, 1];
     boxWithin(tile, inside ?? ranges).forEach(({ origin, tiles, covered }, depth) => {
       scalars.push(origin, tiles);
@@ -216,7 +238,7 @@ function boxOf(tile: Tile, interior: Interior | undefined, params: readonly Para
       inBox *= covered;
     });
     scalars.push(all - inBox);
-    return scalars;
+    return all - inBox;
   };
-  return { params, scalarsFor };
+  return { params, place };
 }

@@ -23,6 +23,7 @@ export interface AccessTraits {
   readonly varies: readonly [boolean, boolean];
   /** In elements, where that is a constant. */
   readonly strideX: number | undefined;
+  readonly strideY: number | undefined;
   /** The same along the innermost of its loops. */
   readonly strideInner: number | undefined;
 }
@@ -50,7 +51,7 @@ export class Traits {
   readonly indices: readonly Value[];
   /** One iteration of the innermost grid loop. */
   readonly iteration: readonly Statement[];
-  /** The integer parameters that tests, or the lengths of inner loops, depend on. */
+  /** The parameters that the lengths of inner loops depend on, and the integers that tests do. */
   readonly shaping = new Set<Value>();
   /** It has long operations, beside which loads cost nothing. */
   readonly isHeavy: boolean;
@@ -74,6 +75,13 @@ export class Traits {
     this.mayFault = effectsOf(kernel.body).ops.has("fault");
     this.indices.forEach((index, axis) => this.#variation.set(index, 1 << axis));
     this.#visit(kernel.body, { loops: [], inStep: true });
+  }
+
+  /** It does more than stream through its arrays. */
+  get sharesLoads(): boolean {
+    const loads = this.accesses.filter(({ node, varies }) => node.op === "load" && varies[0]);
+    const streams = loads.every(({ loops, strideX }) => loops.length === 0 && strideX === 1);
+    return !streams || new Set(loads.map(({ node }) => node.array)).size < loads.length;
   }
 
   /** Roughly the statements that some code becomes. */
@@ -101,7 +109,8 @@ export class Traits {
       const counts = node.args.length > 0 && isInteger(node.args[0].type);
       if (isInstruction(node) && node.op !== "load") this.#sources.set(node, this.#sourcesOf(node.args));
       if (counts && ((node.op === "for" && !isGrid) || isQuestionOp(node.op)))
-        for (const source of this.#sourcesOf(node.args)) if (isInteger(source.type)) this.shaping.add(source);
+        for (const source of this.#sourcesOf(node.args))
+          if (node.op === "for" || isInteger(source.type)) this.shaping.add(source);
       const joint = (node.op === "for" || node.op === "if") && variation === 0 && effectsOf([node]).exits.size === 0;
       const inner = {
         loops: node.op === "for" ? [...around.loops, node] : around.loops,
@@ -112,11 +121,12 @@ export class Traits {
   }
 
   #note(node: Load | Store, around: Pick<AccessTraits, "loops" | "inStep">): void {
-    const [x] = this.indices;
     const index = this.#polynomials.of(node.args[0]);
     const variation = this.#variationOf([node.args[0]]);
-    const hidden = index.flatMap(({ factors }) => factors).filter((factor) => factor !== x);
-    const strideX = this.#variationOf(hidden) & 1 ? undefined : strideIn(index, x);
+    const [strideX, strideY] = [0, 1].map((axis) => {
+      const hidden = index.flatMap(({ factors }) => factors).filter((factor) => factor !== this.indices[axis]);
+      return this.#variationOf(hidden) & (1 << axis) ? undefined : strideIn(index, this.indices[axis]);
+    });
     const sources = this.#sourcesOf([node.args[0]]);
     const innermost = around.loops.at(-1);
     this.accesses.push({
@@ -126,6 +136,7 @@ export class Traits {
       walks: around.loops.filter((loop) => sources.has(loop.index)),
       varies: [(variation & 1) !== 0, (variation & 2) !== 0],
       strideX,
+      strideY,
       strideInner: innermost && strideIn(index, innermost.index),
     });
   }

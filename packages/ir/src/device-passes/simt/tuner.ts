@@ -2,7 +2,9 @@
 import type { LaunchRequest } from "../../launch/binding.ts";
 import type { ArrayDecl, Kernel } from "../../nodes/nodes.ts";
 import { elements, isFloat } from "../../nodes/types.ts";
-import { isHandWritten } from "../../nodes/walk.ts";
+import { effectsOf, isHandWritten } from "../../nodes/walk.ts";
+import { type Band, findBand } from "./band.ts";
+import { RecentChoices } from "./recent-choices.ts";
 import { findJammable } from "./jam.ts";
 import type { GridCapabilities } from "./lower-grid.ts";
 import { findFolds, type Fold, mostScratchBytes } from "./private-memory.ts";
@@ -27,6 +29,14 @@ export interface TuningLimits {
   readonly narrowLanes?: boolean;
   /** The emitter can treat a strategy's `team` of fewer lanes as a subgroup, with a path of its own. */
   readonly smallTeams?: boolean;
+  /** Loops with `exp`, `log` and the like get tiles too. */
+  readonly tilesHeavyLoops?: boolean;
+  /** The most threads of a group, if that is more than its usual size. */
+  readonly largestGroup?: number;
+  /** The plugin takes strategies with `acrossColumns`. */
+  readonly relaysColumns?: boolean;
+  /** The plugin launches each strategy as it is, with as many groups as `maxGroups` allows. */
+  readonly takesAnyGroups?: boolean;
 }
 
 export interface ArrayFacts {
@@ -74,8 +84,11 @@ export class Tuner {
   /** By their pins. */
   readonly #forms = new Map<string | undefined, Form>();
   #teams: TeamChoice | undefined;
-  /** The last choice, and everything about its launch that a choice reads. */
-  #last: { readonly facts: readonly number[]; readonly strategy: Strategy } | undefined;
+  readonly #band: { readonly shape: Band; readonly tiles: TileChoice } | undefined;
+  /** An iteration has no loop. */
+  readonly #isStraight: boolean;
+  readonly #foldsFloats: boolean;
+  readonly #recent: RecentChoices;
 
   constructor(kernel: Kernel, capabilities: GridCapabilities, limits: TuningLimits) {
     const traits = new Traits(kernel);
@@ -87,7 +100,11 @@ export class Tuner {
     this.#folds = kernel.grid.length > 0 ? findFolds(kernel) : new Map();
     const factors = new Set(traits.accesses.flatMap(({ index }) => index.flatMap((term) => term.factors)));
     const positions = kernel.params.map((_, position) => position);
-    this.#shapeParams = positions.filter((position) => traits.shaping.has(kernel.params[position]));
+    const shape = limits.stagingBytes ? findBand(kernel) : undefined;
+    this.#band = shape && { shape, tiles: new TileChoice(shape.kernel, capabilities, limits) };
+    this.#shapeParams = positions.filter(
+      (position) => traits.shaping.has(kernel.params[position]) || shape?.dependsOn(position),
+    );
     this.#indexParams = positions.filter((position) => {
       const param = kernel.params[position];
       const bounds = kernel.grid.length > 1 && (traits.shaping.has(param) || kernel.grid.includes(param));
@@ -95,26 +112,45 @@ export class Tuner {
     });
     const narrow = kernel.grid.length > 1 && kernel.arrays.some(({ element }) => elements[element].bytes < 4);
     this.#widest = narrow && limits.narrowLanes ? 16 : 4;
+    const { ops } = effectsOf(traits.iteration);
+    this.#isStraight = !ops.has("for") && !ops.has("loop");
+    this.#foldsFloats = kernel.results.some(({ type }) => isFloat(type));
+    const { length: arrays } = kernel.arrays;
+    this.#recent = new RecentChoices(
+      arrays + this.#indexParams.length,
+      1 + kernel.grid.length + arrays + this.#shapeParams.length,
+    );
+  }
+
+  /** Whether threads load the same elements, so that fewer of them at once might share the caches better. */
+  get sharesLoads(): boolean {
+    return this.#traits.sharesLoads;
   }
 
   /**
    * What decides the order of a sum depends on the launch's own values alone, so it rounds alike every time.
-   * A launch like the last gets the same object.
+   * A launch like a recent one gets the same object.
    */
   choose(request: LaunchRequest, arrays: readonly ArrayFacts[]): Strategy {
     const { grid, work, scalars } = request;
     let iterations = 1;
     for (const trips of grid) iterations *= trips;
     // A launch that is over in a few microseconds gains nothing by code of its own.
-    const small = work < 8 * this.#limits.residentThreads && work < 512 * iterations;
+    const { residentThreads } = this.#limits;
+    const small = this.#isStraight
+      ? iterations < residentThreads && work < 64 * residentThreads
+      : work < 8 * residentThreads && work < 512 * iterations;
     if (grid.length === 0 || (small && this.#folds.size === 0)) return this.plain;
-    const facts = [work, ...grid];
-    for (const { length, byteOffset } of arrays) facts.push(length, byteOffset % 16);
-    for (const position of this.#indexParams) facts.push(this.#divisorOf(scalars[position]));
-    for (const position of this.#shapeParams) facts.push(scalars[position]);
-    if (!this.#last?.facts.every((fact, i) => fact === facts[i]))
-      this.#last = { facts, strategy: this.#decide(request, arrays, iterations, small) };
-    return this.#last.strategy;
+    const { facts } = this.#recent;
+    let at = 0;
+    for (const { byteOffset } of arrays) facts[at++] = byteOffset % 16;
+    for (const position of this.#indexParams) facts[at++] = this.#divisorOf(scalars[position]);
+    facts[at++] = work;
+    for (const trips of grid) facts[at++] = trips;
+    for (const { length } of arrays) facts[at++] = this.#isStraight && this.#folds.size === 0 ? 0 : length;
+    for (const position of this.#shapeParams) facts[at++] = scalars[position];
+    const loose = this.#isStraight && this.#folds.size === 0 && !this.#foldsFloats && iterations < 2 ** 29;
+    return this.#recent.find() ?? this.#recent.add(this.#decide(request, arrays, iterations, small), loose);
   }
 
   #divisorOf(scalar: number): number {
@@ -123,7 +159,6 @@ export class Tuner {
 
   #decide(request: LaunchRequest, arrays: readonly ArrayFacts[], iterations: number, small: boolean): Strategy {
     const { grid, work, scalars } = request;
-    const { results } = this.#kernel;
     const copies = this.#copies(arrays, work);
     const { subgroupSize = 32, groupSize } = this.#capabilities;
     if (small || (copies?.groupSize ?? groupSize) < subgroupSize)
@@ -135,16 +170,48 @@ export class Tuner {
       params: multiples(4),
       ...(this.#limits.narrowLanes && { wideParams: multiples(16) }),
     };
-    const orderShows = results.some(({ type }) => isFloat(type)) || copies?.threadCopies !== undefined;
+    const orderShows = this.#foldsFloats || copies?.threadCopies !== undefined;
     const situation = { grid, scalars, work, iterations, arrays, alignment, orderShows };
     const layout = this.#layout(situation, copies !== undefined);
     const sparse = iterations * (layout.team ?? 1) < this.#limits.residentThreads / 4 && !copies && !layout.tile;
-    return { ...this.plain, ...(sparse && { groupSize: 2 * subgroupSize }), ...layout, ...copies, alignment };
+    const once = !copies && this.#isStraight && this.#fitsOnce(situation);
+    return {
+      ...this.plain,
+      ...(sparse && { groupSize: 2 * subgroupSize }),
+      ...(once && { once }),
+      alignment,
+      ...layout,
+      ...copies,
+    };
+  }
+
+  /** Whether a launch twice as large could still have a thread for each iteration. */
+  #fitsOnce({ grid, iterations }: Situation): boolean {
+    if (!this.#limits.takesAnyGroups || this.plain.spillsLocals || this.#kernel.results.length > 0) return false;
+    const { maxGroups } = this.#capabilities;
+    const fits = grid.every((trips, depth) => 2 * trips <= maxGroups[grid.length - 1 - depth]);
+    // Groups overhang the grid, by less than half along each axis.
+    return fits && !this.#traits.mayFault && iterations * 2 ** grid.length <= 2 ** 29;
+  }
+
+  #forBand(situation: Situation): Strategy | undefined {
+    if (!this.#band) return undefined;
+    const { shape, tiles } = this.#band;
+    const { width, area } = shape.measure(situation);
+    // Smaller tiles waste less along the band's edge, and spread more evenly over the device.
+    const widened = { ...shape.widen(situation), iterations: area / 1.5 };
+    const fills = width < 2 ** 30 && 4 * area >= situation.grid[0] * width;
+    const product = fills && shape.staysInside(widened, situation.arrays) ? tiles.forProduct(widened) : undefined;
+    if (!product?.tile?.staged) return undefined;
+    const { alignment } = situation;
+    const added =
+      widened.scalars.length > situation.scalars.length && width % 4 === 0 ? [situation.scalars.length] : [];
+    return { ...product, banded: true, alignment: { ...alignment, params: [...alignment.params, ...added] } };
   }
 
   #layout(situation: Situation, copied: boolean): Strategy {
     const whole = this.#formFor(undefined)!;
-    const product = copied ? undefined : whole.tiles.forProduct(situation);
+    const product = copied ? undefined : (whole.tiles.forProduct(situation) ?? this.#forBand(situation));
     if (product) return product;
     const unrolled = this.#pinsFor(situation);
     const written = unrolled && this.#formFor(unrolled);

@@ -130,6 +130,8 @@ class Unroller extends EffectPreservingRewriter {
     const { ops, size, stores } = effectsOf(body);
     const simple = !ops.has("for") && !ops.has("loop") && !ops.has("break") && size <= mostUnrolledStatements;
     if (!simple || constantOf(start) !== 0 || constantOf(step) !== 1 || (schedule.trips ?? Infinity) < 8) return false;
+    // Assemblers leave a loop of arithmetic alone, though counting is a good part of a short one.
+    if (!ops.has("load") && !ops.has("store") && !ops.has("if")) return size <= 2 * shortStatements;
     const divisor = ({ coefficient, factors }: Monomial): number =>
       factors.reduce((product, factor) => product * this.#multiples.divisor(factor), coefficient);
     return body.some((load) => {
