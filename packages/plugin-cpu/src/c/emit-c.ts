@@ -88,18 +88,25 @@ function field(type: string, offset: number): string {
   return `*(${type} *)(frame + ${offset})`;
 }
 
-/** The entry that `frameLayout` describes. */
-function entry(scratchBytes: number, runTask: string, finish: string | undefined): string {
+/**
+ * The entry that `frameLayout` describes. A line that another core wrote takes as long to get as a small task does, so
+ * it asks for lines before it needs them, and claims its first task without looking.
+ */
+function entry(scratchBytes: number, frameBytes: number, runTask: string, finish: string | undefined): string {
   const ended = `__atomic_add_fetch(&${field("i32", frameLayout.ended)}, 1, __ATOMIC_ACQ_REL)`;
+  const shareAt = (turn: string): string =>
+    `(i32 *)(frame + ${frameLayout.firstShare} + (thread + ${turn}) % shares * ${frameLayout.shareBytes})`;
   return `void ${entryName}(char *frame, i32 thread) {
+  for (i32 at = ${frameLayout.arguments}; at < ${frameBytes}; at += 64) __builtin_prefetch(frame + at);
   char *scratch = ${field("char *", frameLayout.scratch)} + (i64)thread * ${scratchBytes};
   i32 shares = ${field("i32", frameLayout.shares)};
   for (i32 turn = 0; turn < shares; turn++) {
-    i32 *share = (i32 *)(frame + ${frameLayout.firstShare} + (thread + turn) % shares * ${frameLayout.shareBytes});
-    while (__atomic_load_n(share, __ATOMIC_RELAXED) < share[1]) {
+    i32 *share = ${shareAt("turn")};
+    for (i32 first = turn == 0; first || __atomic_load_n(share, __ATOMIC_RELAXED) < share[1]; first = 0) {
       if (__atomic_load_n(&${field("i32", frameLayout.faults)}, __ATOMIC_RELAXED)) return;
       i32 task = __atomic_fetch_add(share, 1, __ATOMIC_RELAXED);
       if (task >= share[1]) break;
+      if (thread > 0 && task + 1 == share[1]) __builtin_prefetch(${shareAt("turn + 1")});
       ${runTask}
       ${finish ? `if (${ended} == ${field("i32", frameLayout.tasks)}) ${finish}` : ""}
     }
@@ -115,6 +122,7 @@ export function emitC(image: ImageSource, target: CTarget): Emitted<string> {
   const runTask = `${file.kernel(image.task, "run_task")}${streams ? " __builtin_ia32_sfence();" : ""}`;
   const finish = image.finish && file.kernel(image.finish, "finish");
   const { writer, scratch, functions } = file;
-  const parts = [prelude(writer.headers), ...writer.declarations, ...functions, entry(scratch.bytes, runTask, finish)];
+  const frameBytes = arrayOffset(image.task, image.task.arrays.length);
+  const parts = [prelude(writer.headers), ...writer.declarations, ...functions, entry(scratch.bytes, frameBytes, runTask, finish)];
   return { code: `${parts.join("\n")}\n`, scratchBytes: scratch.bytes };
 }

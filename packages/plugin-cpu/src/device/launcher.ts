@@ -47,6 +47,7 @@ export interface Plan {
   readonly work: number;
   readonly tasks: number;
   readonly threads: number;
+  readonly shares: number;
   readonly iterations: number;
   readonly bytes: number;
   readonly partials: number;
@@ -118,14 +119,15 @@ export class Launcher {
     return same ? last! : (this.#last = this.#newPlan(grid.slice(), work, arrays, available));
   }
 
+  /** Stores only what has changed, so that the workers' caches keep the rest. */
   write(space: Workspace, plan: Plan, scalars: readonly number[], arrays: readonly Placed[]): void {
     const { words, doubles } = space;
-    const { tasks, added } = plan;
+    const { added } = plan;
     const start = space.block.address;
 
     let next = parameterOffset(1) / 8;
-    for (let at = 0; at < scalars.length; at++) doubles[next++] = scalars[at];
-    for (let at = 0; at < this.#addedParameters; at++) doubles[next++] = added[at];
+    for (let at = 0; at < scalars.length; at++) setDouble(doubles, next++, scalars[at]);
+    for (let at = 0; at < this.#addedParameters; at++) setDouble(doubles, next++, added[at]);
     for (let at = 0; at < arrays.length; at++) setAddress(words, 8 * next++, arrays[at].address);
     for (let at = this.#addedParameters; at < added.length; at++) setAddress(words, 8 * next++, start + added[at]);
     for (let at = 0; at < plan.privates.length; at++) {
@@ -134,25 +136,21 @@ export class Launcher {
     }
     for (let at = 0; at < this.#placements.length; at++) {
       const { array, bytes, skew, streams } = this.#placements[at];
-      doubles[skew / 8] = (arrays[array].address & 63) / bytes;
-      doubles[streams / 8] = Math.min(arrays[array].length, plan.iterations) * bytes >= leastStreamedBytes ? 1 : 0;
+      setDouble(doubles, skew / 8, (arrays[array].address & 63) / bytes);
+      setDouble(doubles, streams / 8, Math.min(arrays[array].length, plan.iterations) * bytes >= leastStreamedBytes ? 1 : 0);
     }
-
-    // With one share, all tasks before a faulting one have started, so the same fault is reported every time.
-    const shares = this.#lowered.faults ? 1 : Math.min(plan.threads, maxShares);
-    for (let share = 0; share < shares; share++) {
-      const word = (frameLayout.firstShare + share * frameLayout.shareBytes) / 4;
-      words[word] = (tasks * share) / shares;
-      words[word + 1] = (tasks * (share + 1)) / shares;
-    }
-    words[frameLayout.tasks / 4] = tasks;
-    words[frameLayout.shares / 4] = shares;
-    words[frameLayout.faults / 4] = words[frameLayout.printed / 4] = words[frameLayout.ended / 4] = 0;
+    setWord(words, frameLayout.tasks, plan.tasks);
+    setWord(words, frameLayout.shares, plan.shares);
+    setWord(words, frameLayout.faults, 0);
+    setWord(words, frameLayout.printed, 0);
     setAddress(words, frameLayout.scratch, start + plan.scratch);
+    deal(words, plan);
   }
 
   read(space: Workspace, plan: Plan): Outcome {
     const { original, reductions, faults, prints } = this.#lowered;
+    // These lines then come back from the workers while the program goes on, and not during the next launch.
+    if (plan.threads > 1) deal(space.words, plan);
     if (reductions.length === 0 && !faults && !prints) return uneventful;
     const { words, doubles } = space;
     const faulted = words[frameLayout.faults / 4];
@@ -181,6 +179,8 @@ export class Launcher {
     for (let at = 0; at < limits.length; at++) wanted = Math.min(wanted, limits[at] ?? wanted);
     const { tasks, sizes, counts } = partition(grid, wanted, this.#inVectors);
     const threads = Math.min(tasks, available);
+    // With one share, all tasks before a faulting one have started, so the same fault is reported every time.
+    const shares = faults ? 1 : Math.min(threads, maxShares);
 
     const added = new Array<number>(this.#positions.size);
     for (let at = 0; at < added.length; at++) added[at] = 0;
@@ -218,11 +218,28 @@ export class Launcher {
       }
       return { length: lengths[at], direct };
     });
-    return { grid, work, tasks, threads, iterations, bytes, partials, scratch, added, privates };
+    return { grid, work, tasks, threads, shares, iterations, bytes, partials, scratch, added, privates };
   }
 }
 
+function deal(words: Int32Array, { tasks, shares }: Plan): void {
+  for (let share = 0; share < shares; share++) {
+    const offset = frameLayout.firstShare + share * frameLayout.shareBytes;
+    words[offset >> 2] = (tasks * share) / shares;
+    words[(offset >> 2) + 1] = (tasks * (share + 1)) / shares;
+  }
+  words[frameLayout.ended >> 2] = 0;
+}
+
+function setDouble(doubles: Float64Array, at: number, value: number): void {
+  if (doubles[at] !== value || (value === 0 && 1 / doubles[at] !== 1 / value)) doubles[at] = value;
+}
+
+function setWord(words: Int32Array, offset: number, value: number): void {
+  if (words[offset >> 2] !== value) words[offset >> 2] = value;
+}
+
 export function setAddress(words: Int32Array, offset: number, address: number): void {
-  words[offset / 4] = address;
-  words[offset / 4 + 1] = address / 2 ** 32;
+  setWord(words, offset, address | 0);
+  setWord(words, offset + 4, (address / 2 ** 32) | 0);
 }

@@ -10,25 +10,32 @@ const line = 16;
 export const shutdownWords = { closing: 0, linking: 1 } as const;
 
 /** A blocking launch and one in the background can be under way at once, each in its slot. */
-export const slots = { blocking: line, background: 2 * line } as const;
+export const slots = { blocking: 0, background: 1 } as const;
 export type Slot = (typeof slots)[keyof typeof slots];
 
-/** A slot's words. The frame's address, and the time at which a worker last left, are doubles. */
-export const slotWords = { gate: 0, image: 1, frame: 2, threads: 4, failed: 5, ended: 6 } as const;
+/**
+ * A slot's words. The frame's address, and the time at which a worker last left, are doubles. In the background,
+ * `spent` says that a worker has found no task left, and `departures` changes after one has left.
+ */
+export const slotWords = { frame: 0, ended: 2, failed: 4, spent: 5, departures: 6 } as const;
 
-/** A gate holds the job's number, whether threads may still enter, and how many are inside. */
-export const gateBits = { inside: 0x7ff, open: 0x800, job: 0x1000 } as const;
+export function slotStart(slot: Slot): number {
+  return (1 + slot) * line;
+}
 
 /**
- * Idle workers watch a bell, and the word after it counts those that sleep. The last worker has its own, as it
- * only stands in for the owner during background jobs.
+ * Each worker watches a word of its own, so a job costs few cache misses and disturbs no worker that it does not need.
+ * The next two words hold the id of each slot's image.
  */
-export const bells = { team: 3 * line, standIn: 4 * line } as const;
-
-/** The word that holds the slot in which a worker is, or 0. */
-export function whereabouts(thread: number): number {
-  return (5 + thread) * line;
+export function mailbox(thread: number): number {
+  return (2 + thread) * line;
 }
+
+/**
+ * The owner sets `offered`, which the worker turns into `busy` unless the owner has taken it back. Both are shifted
+ * by the slot. The other two say who sleeps on the mailbox.
+ */
+export const mailBits = { offered: 1, busy: 4, workerSleeps: 16, ownerSleeps: 32 } as const;
 
 export type Entry = (frame: number, thread: number) => void;
 
@@ -51,6 +58,7 @@ export interface WorkerSetup {
   readonly control: SharedArrayBuffer;
   /** From 1; the owner is thread 0. */
   readonly thread: number;
+  /** It only stands in for the owner during background jobs, so it does not spin. */
   readonly standIn: boolean;
 }
 
@@ -69,10 +77,4 @@ export function spinWhile(words: Int32Array, word: number, value: number): boole
     for (let turn = 0; turn < 1000; turn++) if (Atomics.load(words, word) !== value) return true;
   } while (performance.now() < (deadline ??= performance.now() + spinMilliseconds));
   return false;
-}
-
-/** A thread comes back from an entry only when no task is left, so it shuts the gate behind it. */
-export function leave(words: Int32Array, slot: Slot): void {
-  Atomics.and(words, slot, ~gateBits.open);
-  if ((Atomics.sub(words, slot, 1) & gateBits.inside) === 1) Atomics.notify(words, slot);
 }

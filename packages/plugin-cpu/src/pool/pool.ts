@@ -1,5 +1,5 @@
-import { bells, type Entry, gateBits, type ImageMessage, leave, type SharedImage, type Slot } from "./control.ts";
-import { shutdownWords, slots, slotWords, spinWhile, whereabouts, type WorkerSetup } from "./control.ts";
+import { type Entry, type ImageMessage, mailBits, mailbox, type SharedImage, shutdownWords } from "./control.ts";
+import { type Slot, slots, slotStart, slotWords, spinWhile, type WorkerSetup } from "./control.ts";
 
 export interface WorkerHandle {
   send(message: ImageMessage): void;
@@ -31,6 +31,7 @@ export type Ending = "done" | "lost";
 /** How often a waiting owner looks for dead workers. */
 export const patienceMilliseconds = 100;
 const longestLinkMilliseconds = 5000;
+const background = slotStart(slots.background);
 
 /**
  * Worker threads, started when a job first has use for them. The owner takes part in what it waits for, so a
@@ -47,54 +48,59 @@ export class Pool {
   readonly #workers = new Map<number, WorkerHandle | undefined>();
   readonly #ids = new Map<LoadedImage, number>();
   #nextId = 1;
+  /** The background job was offered to the threads below this. */
+  #backgroundThreads = 0;
 
   /** With `ownerSpins` the owner never sleeps, as a page's own thread may not. */
   constructor(threads: number, spawn: Spawn, ownerSpins = false) {
     this.#ownerSpins = ownerSpins;
     this.threads = threads;
     this.#spawn = spawn;
-    this.#control = new SharedArrayBuffer(4 * whereabouts(threads + 1));
+    this.#control = new SharedArrayBuffer(4 * mailbox(threads + 1));
     this.#words = new Int32Array(this.#control);
     this.#doubles = new Float64Array(this.#control);
   }
 
   /** Blocks until every task has ended. */
   run(job: Job): Ending {
-    this.#open(slots.blocking, job, Math.min(job.threads, this.threads), 1);
-    return this.#takePart(slots.blocking, job);
+    const threads = Math.min(job.threads, this.threads);
+    this.#offer(slots.blocking, job, threads);
+    return this.#takePart(slots.blocking, job, threads);
   }
 
   /** Starts the one background job. It must have ended before the next starts. */
   start(job: Job): void {
-    this.#open(slots.background, job, Math.min(job.threads, this.threads) + 1, 0);
-    this.#ring(bells.standIn);
+    this.#words[background + slotWords.spent] = 0;
+    this.#backgroundThreads = Math.min(job.threads, this.threads) + 1;
+    this.#offer(slots.background, job, this.#backgroundThreads);
   }
 
   /** Whether `join` would not have to wait for a worker. */
   get isSettled(): boolean {
-    const gate = Atomics.load(this.#words, slots.background);
-    if (gate & gateBits.inside) return false;
-    const threads = this.#words[slots.background + slotWords.threads];
-    return !(gate & gateBits.open) || ![...this.#workers].some(([thread, worker]) => worker && thread < threads);
+    const isSpent = Atomics.load(this.#words, background + slotWords.spent);
+    const awaited = (isSpent ? mailBits.busy : mailBits.busy | mailBits.offered) << slots.background;
+    for (let thread = 1; thread < this.#backgroundThreads; thread++)
+      if (this.#workers.get(thread) && Atomics.load(this.#words, mailbox(thread)) & awaited) return false;
+    return true;
   }
 
   /** When the workers ended the background job, if they have. */
   get endedAt(): number | undefined {
-    const isOver = !(Atomics.load(this.#words, slots.background) & (gateBits.open | gateBits.inside));
-    return isOver ? this.#doubles[(slots.background + slotWords.ended) / 2] : undefined;
+    const isOver = this.#words[background + slotWords.spent] && this.isSettled;
+    return isOver ? this.#doubles[(background + slotWords.ended) / 2] : undefined;
   }
 
   /** Resolves when the background job may have settled. It does not keep the event loop alive. */
   changed(): Promise<unknown> {
-    const gate = Atomics.load(this.#words, slots.background);
+    const word = background + slotWords.departures;
+    const departures = Atomics.load(this.#words, word);
     if (this.isSettled) return Promise.resolve();
-    return Promise.resolve(Atomics.waitAsync(this.#words, slots.background, gate, patienceMilliseconds).value);
+    return Promise.resolve(Atomics.waitAsync(this.#words, word, departures, patienceMilliseconds).value);
   }
 
   /** Helps with the background job, and blocks until it has ended. */
   join(job: Job): Ending {
-    Atomics.add(this.#words, slots.background, 1);
-    return this.#takePart(slots.background, job);
+    return this.#takePart(slots.background, job, this.#backgroundThreads);
   }
 
   release(image: LoadedImage): void {
@@ -107,14 +113,13 @@ export class Pool {
   buryDead(): void {
     for (const [thread, worker] of this.#workers) {
       if (!worker || worker.isAlive()) continue;
-      const slot = Object.values(slots).find((each) => each === Atomics.load(this.#words, whereabouts(thread)));
+      const mail = Atomics.exchange(this.#words, mailbox(thread), 0);
+      const slot = Object.values(slots).find((each) => mail & (mailBits.busy << each));
       if (slot === undefined) {
         this.#workers.set(thread, undefined);
       } else {
         this.#workers.delete(thread);
-        Atomics.store(this.#words, whereabouts(thread), 0);
-        Atomics.store(this.#words, slot + slotWords.failed, 1);
-        leave(this.#words, slot);
+        this.#words[slotStart(slot) + slotWords.failed] = 1;
       }
     }
   }
@@ -134,38 +139,50 @@ export class Pool {
     this.#workers.clear();
   }
 
-  #open(slot: Slot, job: Job, threads: number, inside: number): void {
+  /** Writes only what has changed, so that the workers' caches keep the rest. */
+  #offer(slot: Slot, { image, frame }: Job, threads: number): void {
     const words = this.#words;
-    words[slot + slotWords.image] = this.#ids.get(job.image) ?? this.#share(job.image);
-    words[slot + slotWords.threads] = threads;
-    words[slot + slotWords.failed] = 0;
-    this.#doubles[(slot + slotWords.frame) / 2] = job.frame;
-    Atomics.store(words, slot, ((words[slot] & -gateBits.job) + gateBits.job) | gateBits.open | inside);
-    this.#ring(bells.team);
+    const id = this.#ids.get(image) ?? this.#share(image);
+    const frameAt = (slotStart(slot) + slotWords.frame) / 2;
+    if (this.#doubles[frameAt] !== frame) this.#doubles[frameAt] = frame;
+    for (let thread = 1; thread < threads; thread++) {
+      const box = mailbox(thread);
+      if (words[box + 1 + slot] !== id) words[box + 1 + slot] = id;
+      if (Atomics.add(words, box, mailBits.offered << slot) & mailBits.workerSleeps) Atomics.notify(words, box);
+    }
     let hired: WorkerHandle | undefined;
     for (let thread = 1; thread < threads; thread++)
       if (!this.#workers.has(thread)) hired = this.#hire(thread) ?? hired;
     hired?.started?.();
   }
 
-  #ring(bell: number): void {
-    Atomics.add(this.#words, bell, 1);
-    if (Atomics.load(this.#words, bell + 1) > 0) Atomics.notify(this.#words, bell);
-  }
-
-  #takePart(slot: Slot, job: Job): Ending {
-    const words = this.#words;
+  #takePart(slot: Slot, job: Job, threads: number): Ending {
+    const failed = slotStart(slot) + slotWords.failed;
+    let isLost: boolean;
     try {
       job.image.entry(job.frame, 0);
     } finally {
       // Even after a trap, the caller's memory must not go back to it while workers use it.
-      leave(words, slot);
-      for (let gate = Atomics.load(words, slot); gate & gateBits.inside; gate = Atomics.load(words, slot)) {
-        if (spinWhile(words, slot, gate) || this.#ownerSpins) continue;
-        if (Atomics.wait(words, slot, gate, patienceMilliseconds) === "timed-out") this.buryDead();
+      for (let thread = 1; thread < threads; thread++) this.#recall(slot, mailbox(thread));
+      isLost = this.#words[failed] !== 0;
+      if (isLost) this.#words[failed] = 0;
+    }
+    return isLost ? "lost" : "done";
+  }
+
+  /** Takes back an offer, or waits for the worker that took it. */
+  #recall(slot: Slot, box: number): void {
+    const words = this.#words;
+    const offered = mailBits.offered << slot;
+    const busy = mailBits.busy << slot;
+    for (let mail = Atomics.load(words, box); mail & (offered | busy); mail = Atomics.load(words, box)) {
+      if (mail & offered) Atomics.and(words, box, ~offered);
+      else if (!spinWhile(words, box, mail) && !this.#ownerSpins) {
+        Atomics.or(words, box, mailBits.ownerSleeps);
+        if (Atomics.wait(words, box, mail | mailBits.ownerSleeps, patienceMilliseconds) === "timed-out") this.buryDead();
+        Atomics.and(words, box, ~mailBits.ownerSleeps);
       }
     }
-    return Atomics.load(words, slot + slotWords.failed) ? "lost" : "done";
   }
 
   #share(image: LoadedImage): number {

@@ -1,5 +1,5 @@
-import { bells, type Entry, gateBits, type ImageMessage, leave, type SharedImage, type Slot } from "./control.ts";
-import { now, shutdownWords, slots, slotWords, spinWhile, whereabouts, type WorkerSetup } from "./control.ts";
+import { type Entry, type ImageMessage, mailBits, mailbox, now, type SharedImage, shutdownWords } from "./control.ts";
+import { type Slot, slots, slotStart, slotWords, spinWhile, type WorkerSetup } from "./control.ts";
 
 export interface WorkerHost {
   /** The next message, without the event loop. */
@@ -14,7 +14,7 @@ export type Pause = readonly [words: Int32Array<SharedArrayBuffer>, word: number
 export function* serve({ control, thread, standIn }: WorkerSetup, host: WorkerHost): Generator<Pause, never> {
   const words = new Int32Array(control);
   const doubles = new Float64Array(control);
-  const bell = standIn ? bells.standIn : bells.team;
+  const box = mailbox(thread);
   const entries = new Map<number, Entry>();
   let lacksImage = false;
 
@@ -38,39 +38,44 @@ export function* serve({ control, thread, standIn }: WorkerSetup, host: WorkerHo
     return count > 0;
   }
 
-  function help(slot: Slot): void {
-    for (let gate = Atomics.load(words, slot); gate & gateBits.open; gate = Atomics.load(words, slot)) {
-      // All is made ready before entering, so that the owner never waits for it. The exchange shows that it is current.
-      if (thread >= words[slot + slotWords.threads]) return;
-      const id = words[slot + slotWords.image];
-      if (!entries.has(id)) readMessages();
-      const entry = entries.get(id);
-      lacksImage ||= !entry;
-      if (!entry) return;
-      if (Atomics.compareExchange(words, slot, gate, gate + 1) !== gate) continue;
-      words[whereabouts(thread)] = slot;
-      try {
-        entry(doubles[(slot + slotWords.frame) / 2], thread);
-      } catch {
-        Atomics.store(words, slot + slotWords.failed, 1);
-      }
-      if (slot === slots.background) doubles[(slot + slotWords.ended) / 2] = now();
-      words[whereabouts(thread)] = 0;
-      return leave(words, slot);
+  /** Takes the job that `mail` offers, unless the mailbox has changed since. */
+  function help(slot: Slot, mail: number): void {
+    // The image is made ready first, so that the owner never waits for that.
+    const id = words[box + 1 + slot];
+    const entry = entries.get(id) ?? (readMessages() ? entries.get(id) : undefined);
+    if (!entry) return void (lacksImage = true);
+    const busy = mailBits.busy << slot;
+    if (Atomics.compareExchange(words, box, mail, mail - (mailBits.offered << slot) + busy) !== mail) return;
+    const start = slotStart(slot);
+    // The offer may have been taken back, and made again with another image.
+    const isSameJob = words[box + 1 + slot] === id;
+    try {
+      if (isSameJob) entry(doubles[(start + slotWords.frame) / 2], thread);
+    } catch {
+      Atomics.store(words, start + slotWords.failed, 1);
     }
+    if (slot === slots.background && isSameJob) {
+      doubles[(start + slotWords.ended) / 2] = now();
+      Atomics.store(words, start + slotWords.spent, 1);
+    }
+    const left = Atomics.add(words, box, (isSameJob ? 0 : mailBits.offered << slot) - busy);
+    if (left & mailBits.ownerSleeps) Atomics.notify(words, box);
+    if (slot === slots.blocking) return;
+    Atomics.add(words, start + slotWords.departures, 1);
+    Atomics.notify(words, start + slotWords.departures);
   }
 
   for (;;) {
-    const rung = Atomics.load(words, bell);
-    help(slots.blocking);
-    help(slots.background);
+    const mail = Atomics.load(words, box);
+    if (mail & (mailBits.offered << slots.blocking)) help(slots.blocking, mail);
+    else if (mail & (mailBits.offered << slots.background)) help(slots.background, mail);
+    else if ((standIn || !spinWhile(words, box, mail)) && !readMessages()) {
+      const asleep = mail | mailBits.workerSleeps;
+      if (Atomics.compareExchange(words, box, mail, asleep) !== mail) continue;
+      yield [words, box, asleep];
+      Atomics.and(words, box, ~mailBits.workerSleeps);
+    }
     if (lacksImage) yield "lacksImage";
     lacksImage = false;
-    if (!standIn && spinWhile(words, bell, rung)) continue;
-    // A job may be waiting for what has just come.
-    if (readMessages()) continue;
-    Atomics.add(words, bell + 1, 1);
-    yield [words, bell, rung];
-    Atomics.sub(words, bell + 1, 1);
   }
 }
