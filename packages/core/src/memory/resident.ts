@@ -12,14 +12,10 @@ export interface Use {
   readonly writes: Span;
 }
 
+/** The lists are empty on a device that works in place. */
 export interface Resident {
   readonly arguments: readonly ArrayArgument[];
-  /** There are none on a device that works in place. */
   readonly uses: readonly Use[];
-}
-
-export function hostArgument({ data }: BoundArray): ArrayArgument {
-  return { kind: "host", view: data };
 }
 
 /**
@@ -32,13 +28,10 @@ export function findResident(
   arrays: readonly BoundArray[],
 ): Resident | undefined {
   const inPlace = coherence.worksInPlace(device);
-  const args = new Array<ArrayArgument>(arrays.length);
-  const uses: Use[] = [];
-  const looks = !inPlace || coherence.mirrors.all.size > 0;
+  const args = new Array<ArrayArgument>(inPlace ? 0 : arrays.length);
+  const uses = new Array<Use>(args.length);
   for (let at = 0; at < arrays.length; at++) {
     const array = arrays[at];
-    if (inPlace) args[at] = hostArgument(array);
-    if (!looks) continue;
     const { buffer: owner, byteOffset, BYTES_PER_ELEMENT: bytes, length } = array.data;
     const reads = { owner, start: byteOffset + array.reads.start * bytes, end: byteOffset + array.reads.end * bytes };
     const writes = {
@@ -57,7 +50,7 @@ export function findResident(
     }
     if (inPlace) continue;
     if (!own?.valid.covers(reads.start, reads.end) || !own.valid.covers(writes.start, writes.end)) return undefined;
-    uses.push({ mirror: own, reads, writes });
+    uses[at] = { mirror: own, reads, writes };
     args[at] = own.argument(byteOffset, length);
   }
   return { arguments: args, uses };

@@ -30,6 +30,10 @@ export interface HostArgument {
   readonly view: TypedArray;
 }
 
+export function hostArgument(view: TypedArray): HostArgument {
+  return { kind: "host", view };
+}
+
 /** `length` elements of a buffer. `byteOffset` is a multiple of the element size; arguments may share a buffer. */
 export interface BufferArgument<Handle = unknown> {
   readonly kind: "buffer";
@@ -150,6 +154,21 @@ export abstract class GenericKernel<Handle = unknown> implements BuiltKernel {
   launchNow(launch: KernelLaunch<Handle>): Outcome | Pending<Outcome> {
     const ready = this.state === "ready" && this.#launchProblem(launch) === undefined;
     return resultOf(ready ? this.#start(launch) : this.launch(launch));
+  }
+
+  /**
+   * A blocking launch of a directive's kernel, on a device with `host` memory. The runtime made the arguments, so a
+   * plugin may override this with a shorter way that checks nothing. It throws what `launch` fails with.
+   */
+  launchInPlace(request: LaunchRequest, views: readonly TypedArray[], tuning: TuningClauses): Outcome {
+    const outcome = this.launchNow({
+      request,
+      arrays: views.map(hostArgument),
+      tuning,
+      queue: undefined,
+      mode: "blocking",
+    });
+    return outcome instanceof Pending ? resultOf(outcome.join) : outcome;
   }
 
   workGroupInfo(): WorkGroupInfo {

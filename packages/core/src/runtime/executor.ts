@@ -12,11 +12,11 @@ import { DeviceLost, NoDevice } from "../errors.ts";
 import type { Coherence } from "../memory/coherence.ts";
 import { Holds } from "../memory/holds.ts";
 import type { HostAccess } from "../memory/host-access.ts";
-import { findResident, hostArgument, recordWrites, type Resident } from "../memory/resident.ts";
+import { findResident, recordWrites, type Resident } from "../memory/resident.ts";
 import { bringHome, isWritten, type Progress, Staging } from "../memory/staging.ts";
 import { shiftedKernel, shiftedRequest } from "../memory/windows.ts";
 import type { GenericDevice } from "../plugin/generic-device.ts";
-import type { ArrayArgument, Interval, KernelLaunch } from "../plugin/generic-kernel.ts";
+import { type ArrayArgument, hostArgument, type Interval, type KernelLaunch } from "../plugin/generic-kernel.ts";
 import { Pending, resultOf } from "../plugin/pending.ts";
 import { Batch } from "../scheduling/batch.ts";
 import type { Queues, Submission } from "../scheduling/queues.ts";
@@ -59,18 +59,48 @@ export class Executor {
 
   /** As `run` for a blocking launch, in far fewer steps where nothing has to be built or copied. */
   runBlocking(attempt: Attempt): readonly number[] {
-    const { invocation, device, tuning } = attempt;
+    const { invocation, device } = attempt;
     const coherence = this.#coherence;
     const code = this.#codeOf(invocation.variant);
-    const submission = attempt.submission && !coherence.worksInPlace(device) ? queuedAs(attempt, code) : undefined;
-    const isReady =
-      !coherence.observer &&
-      !device.info.backgroundOnly &&
-      coherence.inFlight.isClearFor(submission?.lane) &&
-      isBuilt(invocation.variant.kernels, device);
-    const resident = isReady ? (attempt.resident ?? findResident(coherence, device, invocation.arrays)) : undefined;
+    if (coherence.observer || device.info.backgroundOnly || !isBuilt(invocation.variant.kernels, device))
+      return runBlocking(this.run(attempt));
+    const inPlace = coherence.worksInPlace(device);
+    if (inPlace && !coherence.active) return this.#runInPlace(attempt, code);
+    const submission = inPlace ? undefined : queuedAs(attempt, code);
+    const resident = coherence.inFlight.isClearFor(submission?.lane)
+      ? (attempt.resident ?? findResident(coherence, device, invocation.arrays))
+      : undefined;
     if (resident === undefined) return runBlocking(this.run(attempt));
-    if (submission) return this.#queue(attempt, code, resident, submission);
+    return inPlace ? this.#runInPlace(attempt, code) : this.#runResident(attempt, code, resident, submission);
+  }
+
+  #runInPlace(attempt: Attempt, code: ProgramCode): readonly number[] {
+    const { invocation, device, tuning } = attempt;
+    const outcome = code.host.run(invocation.scalars, (request) => {
+      try {
+        const { kernel } = request;
+        const ended = device.kernel(kernel).launchInPlace(request, code.argumentsOf(kernel, invocation.views), tuning);
+        attempt.progress = "partly";
+        return ended;
+      } catch (error) {
+        throw failed(attempt, error);
+      }
+    });
+    return this.#conclude(outcome);
+  }
+
+  /** With a submission, the launches are left on its queue. */
+  #runResident(
+    attempt: Attempt,
+    code: ProgramCode,
+    resident: Resident,
+    submission: Submission | undefined,
+  ): readonly number[] {
+    const { invocation, tuning } = attempt;
+    const queue = submission?.queue;
+    const mode = submission ? "background" : "blocking";
+    let left: Pending<Outcome>[] | undefined;
+    let isUntracked = false;
     try {
       return this.#conclude(
         code.host.run(invocation.scalars, (request) => {
@@ -79,49 +109,32 @@ export class Executor {
             request,
             arrays,
             tuning,
-            queue: undefined,
-            mode: "blocking",
-            untracked: false,
+            queue,
+            mode,
+            untracked: submission !== undefined,
           });
-          return outcome instanceof Pending ? resultOf(outcome.join) : outcome;
+          if (!(outcome instanceof Pending)) {
+            isUntracked = true;
+            return outcome;
+          }
+          if (!submission) return resultOf(outcome.join);
+          (left ??= []).push(outcome);
+          return noOutcome;
         }),
       );
     } finally {
       if (attempt.progress !== "nothing") recordWrites(resident);
-    }
-  }
-
-  /** Leaves the launches of a program without results on their queue. */
-  #queue(attempt: Attempt, code: ProgramCode, resident: Resident, submission: Submission): readonly number[] {
-    const { invocation, tuning } = attempt;
-    const { queue } = submission;
-    const left: Pending<Outcome>[] = [];
-    let isUntracked = false;
-    try {
-      return this.#conclude(
-        code.host.run(invocation.scalars, (request) => {
-          const arrays = code.argumentsOf(request.kernel, resident.arguments);
-          const outcome = launch(attempt, { request, arrays, tuning, queue, mode: "background", untracked: true });
-          if (outcome instanceof Pending) left.push(outcome);
-          else isUntracked = true;
-          return outcome instanceof Pending ? noOutcome : outcome;
-        }),
-      );
-    } finally {
-      if (attempt.progress !== "nothing") recordWrites(resident);
-      if (left.length > 0) {
+      if (submission && left) {
         const holds = new Holds().add(resident.uses);
         this.#leave(submission, holds.claims, left, holds);
       }
-      if (isUntracked) this.#batch(submission, resident);
+      if (submission && isUntracked) this.#batch(submission, resident);
     }
   }
 
   #batch(submission: Submission, resident: Resident): void {
     if (this.#lastBatch?.add(submission, resident)) return;
-    const batch = new Batch(submission, resident, (failed, error) =>
-      this.#queues.fail(failed, locate(error, failed.site)),
-    );
+    const batch = new Batch(submission, resident, (last, error) => this.#queues.fail(last, locate(error, last.site)));
     this.#queues.leave((this.#lastBatch = batch));
   }
 
@@ -132,7 +145,7 @@ export class Executor {
     if (this.#coherence.worksInPlace(device) && operation.mode === "blocking") {
       yield* build(attempt, variant.kernels, this.#coherence.observer?.worked);
       if (this.#coherence.active) for (const array of arrays) yield* bringHome(this.#coherence, array, operation);
-      return this.#conclude(yield* this.#launchAll(attempt, arrays.map(hostArgument), operation));
+      return this.#conclude(yield* this.#launchAll(attempt, invocation.views.map(hostArgument), operation));
     }
 
     const staging = new Staging(this.#coherence, this.#hostAccess, device, arrays);
@@ -242,9 +255,14 @@ function launch(attempt: Attempt, kernelLaunch: KernelLaunch): Outcome | Pending
     attempt.progress = "partly";
     return outcome;
   } catch (error) {
-    if (error instanceof DeviceLost) attempt.progress = "partly";
-    throw error;
+    throw failed(attempt, error);
   }
+}
+
+/** A lost device may have written. */
+function failed(attempt: Attempt, error: unknown): unknown {
+  if (error instanceof DeviceLost) attempt.progress = "partly";
+  return error;
 }
 
 /** Times a kernel: by the device's clock if it has one, and else from the call to its end. */

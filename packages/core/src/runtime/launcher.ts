@@ -264,8 +264,8 @@ export class Launcher {
 
 function keeperFor({ packings }: Coherence, hostAccess: HostAccess, keeps: boolean): Keeper {
   return {
-    use(array) {
-      if (packings.size > 0) packings.toHost(array.buffer, true);
+    use(arrays) {
+      if (packings.size > 0) for (const { buffer } of arrays) packings.toHost(buffer, true);
     },
     has: (packable) => packings.lookUp(packable) !== undefined,
     find: (packable) => packings.find(packable),

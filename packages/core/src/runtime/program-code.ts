@@ -1,5 +1,4 @@
 import { HostProgram, type Kernel, type Variant } from "@gangway/ir";
-import type { ArrayArgument } from "../plugin/generic-kernel.ts";
 
 /** What every run of one program needs, on any device. */
 export class ProgramCode {
@@ -21,7 +20,7 @@ export class ProgramCode {
     return this.#positions.get(kernel)!;
   }
 
-  argumentsOf(kernel: Kernel, all: readonly ArrayArgument[]): readonly ArrayArgument[] {
+  argumentsOf<A>(kernel: Kernel, all: readonly A[]): readonly A[] {
     // A kernel has its arrays in the program's order.
     return kernel.arrays.length === all.length ? all : this.positionsOf(kernel).map((position) => all[position]);
   }

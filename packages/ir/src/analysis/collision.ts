@@ -37,7 +37,21 @@ const mostTries = 256;
 function hasNoSolution(operands: readonly number[]): number {
   if (operands[2] < 1) return 1;
   if (operands.length === 3 && operands[0] === 0) return Number(operands[1] !== 0);
-  return Number(!maySolve(operands, 1) && !maySolve(operands, -1));
+  // Most often no multiple of the distance's weight lies in the range of the rest.
+  const weight = Math.abs(operands[1]);
+  let least = operands[0];
+  let most = least;
+  let size = Math.abs(least) + weight * operands[2];
+  for (let i = 3; i < operands.length; i += 3) {
+    const from = operands[i] * operands[i + 1];
+    const to = operands[i] * operands[i + 2];
+    least += from < to ? from : to;
+    most += from < to ? to : from;
+    size += Math.abs(from) + Math.abs(to);
+  }
+  const farthest = weight * operands[2];
+  const isClear = (least > -weight && most < weight) || least > farthest || most < -farthest;
+  return Number((isClear && size <= Number.MAX_SAFE_INTEGER) || (!maySolve(operands, 1) && !maySolve(operands, -1)));
 }
 
 /** In doubt it says yes. */

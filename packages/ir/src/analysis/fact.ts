@@ -42,7 +42,7 @@ export function isBounded({ lo, hi }: Interval): boolean {
   return Number.isFinite(lo.value) && Number.isFinite(hi.value);
 }
 
-const isSafeInteger = ([x]: readonly number[]): number => Number(Number.isSafeInteger(x) && !Object.is(x, -0));
+const isSafeInteger = ({ 0: x }: readonly number[]): number => Number(Number.isSafeInteger(x) && !Object.is(x, -0));
 const isModest = (xs: readonly number[]): number => Number(xs.every((x) => Math.abs(x) <= 2 ** 300));
 
 export type FactDetails = Partial<Pick<Fact, "negativeZero" | "affine" | "exact" | "atMost" | "subscripts">>;

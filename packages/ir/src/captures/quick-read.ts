@@ -10,6 +10,7 @@ import { isRecord, sameShape, shapeOf } from "./shape.ts";
 export interface Reading {
   /** By the id of the path. */
   readonly values: unknown[];
+  /** With room for one work estimate, as most programs take, since growing an array is slow. */
   readonly scalars: number[];
   /** Some pair may not be apart. */
   readonly meets: boolean;
@@ -69,7 +70,7 @@ export function quickRead(
   return script.make(`(c) => { ${lines.join("\n")}
     return {
       values: [${paths.map(({ id }) => `v${id}`).join()}],
-      scalars: [${scalars.map(({ path, what }) => (what === "value" ? `+v${path.id}` : `v${path.id}.length`)).join()}],
+      scalars: [${scalars.map(({ path, what }) => (what === "value" ? `+v${path.id},` : `v${path.id}.length,`)).join("")} NaN],
       meets: ${meetings.join(" || ") || false},
     };
   }`) as QuickRead | undefined;

@@ -58,8 +58,8 @@ export interface KeptPacking {
 
 /** Keeps packings from one launch to the next. */
 export interface Keeper {
-  /** For each typed array that kernels get as it is. */
-  use(array: TypedArray): void;
+  /** For the typed arrays that kernels get as they are. */
+  use(arrays: readonly TypedArray[]): void;
   /** Before rows are read. It gives their packing if that was kept. */
   find(packable: Packable): KeptPacking | undefined;
   /** Whether these rows are kept in this form. */
@@ -112,15 +112,17 @@ export interface BoundArray {
 
 export interface Invocation {
   readonly variant: Variant;
-  /** One for each of the program's parameters. */
+  /** It starts with one for each of the program's parameters. */
   readonly scalars: readonly number[];
   /** One for each of the program's arrays. */
+  readonly views: readonly TypedArray[];
+  /** The same with their uses, which are worked out when first asked for. */
   readonly arrays: readonly BoundArray[];
   /**
    * Call once the program has ended with these results and every packed array is back in its `data`.
    * Unpacks, assigns captured fields, and gives the values of the `returned` variables.
    */
-  commit(results: readonly number[]): unknown[];
+  commit(results: readonly number[]): readonly unknown[];
 }
 
 export interface FaultRecord {

@@ -4,11 +4,11 @@ import type { ArrayInput, CapturePath } from "../captures/path.ts";
 import type { CaptureReader } from "../captures/reader.ts";
 import { elements, type ElementType, type TypedArray } from "../nodes/types.ts";
 import type { InlineTest } from "../source/calls.ts";
-import type { Binding, BoundArray, InlineGate, Keeper, KeptPacking, Packable, Variant } from "./binding.ts";
+import type { Binding, InlineGate, Keeper, KeptPacking, Packable, Variant } from "./binding.ts";
 import { inlineTest } from "./inline-test.ts";
 import { Prepared } from "./prepared.ts";
 import type { Captured, Specialization } from "./specialization.ts";
-import { boundArray, type GuardedVariant } from "./variant.ts";
+import type { GuardedVariant } from "./variant.ts";
 
 /** Positions in packed arrays are 32-bit. */
 const mostPacked = 2 ** 31 - 1;
@@ -33,9 +33,9 @@ export class BoundLaunch implements Binding {
     this.guarded = specialization.variantFor(scalars);
     const { variant, estimates } = this.guarded;
     this.variant = variant;
-    this.work = asWork(estimates[0]);
-    this.parallelWork = Math.min(asWork(estimates[1]), this.work);
-    for (let i = 2; i < estimates.length; i++) scalars.push(asWork(estimates[i]));
+    this.work = estimates[0];
+    this.parallelWork = estimates[1];
+    for (let i = 2; i < estimates.length; i++) scalars[specialization.scalars.length + i - 2] = estimates[i];
   }
 
   get objects(): Binding["objects"] {
@@ -65,24 +65,19 @@ export class BoundLaunch implements Binding {
   prepare(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {
     const { specialization, reader, guarded, scalars } = this;
     if (!specialization.isDirect || guarded.temporaries.length > 0) return this.pack(touch, keeper);
-    const footprints = guarded.footprints(scalars);
-    const arrays = new Array<BoundArray>(specialization.arrays.length);
-    for (let i = 0; i < arrays.length; i++) {
-      const { path, array } = specialization.arrays[i];
-      const data = reader.one(path) as TypedArray;
-      keeper?.use(data);
-      arrays[i] = boundArray(array.name, data, false, footprints, i);
-    }
-    return new Prepared(specialization, reader, this.variant, scalars, arrays);
+    const inputs = specialization.arrays;
+    const views = new Array<TypedArray>(inputs.length);
+    for (let i = 0; i < inputs.length; i++) views[i] = reader.one(inputs[i].path) as TypedArray;
+    keeper?.use(views);
+    return new Prepared(specialization, reader, guarded, scalars, views);
   }
 
   private pack(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {
     const { specialization, reader, guarded, scalars, variant } = this;
     const hostReason = specialization.isDirect ? undefined : this.whyNotPackable();
     if (hostReason) return { hostReason };
-    const arrays: BoundArray[] = [];
+    const views: TypedArray[] = [];
     const kept: (KeptPacking | undefined)[] = [];
-    const footprints = guarded.footprints(scalars);
     for (let i = 0; i < specialization.arrays.length; i++) {
       const input = specialization.arrays[i];
       const packed = input.what !== "typed";
@@ -99,22 +94,16 @@ export class BoundLaunch implements Binding {
       const data = packed
         ? (kept[i]?.data ?? specialization.spares.take(input, packedLength(input, reader)))
         : (reader.one(input.path) as TypedArray);
-      if (!packed) keeper?.use(data);
+      if (!packed) keeper?.use([data]);
       else if (!kept[i]) {
         if (!pack(input, data, reader, touch)) return this.rebind(input.path).prepare(touch, keeper);
         if (packable && input.path.shape.kind === "number") kept[i] = keeper?.keep(packable, data);
       }
-      arrays.push(boundArray(input.array.name, data, packed, footprints, i));
+      views.push(data);
     }
-    for (const length of guarded.temporaries) {
-      const { name, element } = variant.program.arrays[arrays.length];
-      const [reads, writes] = [
-        { start: 0, end: 0 },
-        { start: 0, end: length },
-      ];
-      arrays.push({ name, data: new elements[element].array(length), packed: true, reads, writes, overwrites: true });
-    }
-    return new Prepared(specialization, reader, variant, scalars, arrays, { touch, kept });
+    for (const length of guarded.temporaries)
+      views.push(new elements[variant.program.arrays[views.length].element].array(length));
+    return new Prepared(specialization, reader, guarded, scalars, views, { touch, kept });
   }
 
   inlineTest(gate: InlineGate, isOpen: () => boolean, next?: InlineTest | null): InlineTest | undefined {
@@ -146,10 +135,6 @@ export class BoundLaunch implements Binding {
     const shared = sharedWhenPacked(paths, this.reader);
     return shared && `the same row or record is reached in two ways through \`${shared}\``;
   }
-}
-
-function asWork(estimate: number): number {
-  return estimate >= 0 ? Math.min(estimate, Number.MAX_SAFE_INTEGER) : 0;
 }
 
 function formOf(element: ElementType, kind: string, holey = false): string {

@@ -1,8 +1,12 @@
 import { type Touch, unpack } from "../captures/packing.ts";
 import type { CaptureReader } from "../captures/reader.ts";
+import type { TypedArray } from "../nodes/types.ts";
 import type { Output } from "../specialize/specialize.ts";
 import type { BoundArray, Invocation, KeptPacking, Variant } from "./binding.ts";
 import type { Specialization } from "./specialization.ts";
+import type { GuardedVariant } from "./variant.ts";
+
+const nothing: readonly unknown[] = [];
 
 interface Packing {
   readonly touch: Touch;
@@ -14,7 +18,9 @@ interface Packing {
 export class Prepared implements Invocation {
   readonly variant: Variant;
   readonly scalars: readonly number[];
-  readonly arrays: readonly BoundArray[];
+  readonly views: readonly TypedArray[];
+  private readonly guarded: GuardedVariant;
+  private bound: readonly BoundArray[] | undefined;
   private readonly specialization: Specialization;
   private readonly reader: CaptureReader;
   private readonly packing: Packing | undefined;
@@ -23,44 +29,56 @@ export class Prepared implements Invocation {
   constructor(
     specialization: Specialization,
     reader: CaptureReader,
-    variant: Variant,
+    guarded: GuardedVariant,
     scalars: readonly number[],
-    arrays: readonly BoundArray[],
+    views: readonly TypedArray[],
     packing?: Packing,
   ) {
     this.specialization = specialization;
     this.reader = reader;
-    this.variant = variant;
+    this.guarded = guarded;
+    this.variant = guarded.variant;
     this.scalars = scalars;
-    this.arrays = arrays;
+    this.views = views;
     this.packing = packing;
   }
 
-  commit(results: readonly number[]): unknown[] {
-    const { specialization, reader, arrays, packing } = this;
-    if (specialization.isDirect && specialization.outputs.length === 0) return [];
-    for (const [i, { path, what }] of specialization.arrays.entries()) {
-      if (!packing || packing.kept[i]?.isKept) continue;
-      if (what === "values" && path.written && path.many) unpack(path, arrays[i].data, reader, packing.touch);
+  get arrays(): readonly BoundArray[] {
+    return (this.bound ??= this.guarded.footprints(this.scalars, this.views, this.specialization.arrays));
+  }
+
+  commit(results: readonly number[]): readonly unknown[] {
+    const { specialization, reader, views, packing } = this;
+    const { arrays, outputs } = specialization;
+    if (!packing && outputs.length === 0) return nothing;
+    for (let i = 0; packing && i < arrays.length; i++) {
+      const { path, what } = arrays[i];
+      if (what === "values" && path.written && path.many && !packing.kept[i]?.isKept)
+        unpack(path, views[i], reader, packing.touch);
     }
-    const finalValue = ({ path, tag, endings }: Output): unknown => {
-      const ending = endings[tag === undefined ? 0 : results[tag]];
-      if (!ending)
-        return arrays[specialization.arrays.findIndex((input) => input.path === path)]?.data[0] ?? reader.one(path);
-      if (ending.kind === "literal") return ending.value;
-      if (ending.kind === "captured") return reader.one(ending.path);
-      return ending.kind === "number" ? results[ending.result!] : results[ending.result!] !== 0;
-    };
-    const returned: unknown[] = [];
-    for (const output of specialization.outputs) {
-      const { step, parent } = output.path;
-      const value = finalValue(output);
-      if (output.returned || step.kind !== "field") returned.push(value);
-      else if (!Object.is(value, reader.one(output.path)))
-        (reader.one(parent!) as Record<string, unknown>)[step.name] = value;
+    const returned = new Array<unknown>(outputs.length);
+    let count = 0;
+    for (let i = 0; i < outputs.length; i++) {
+      const { path, returned: isReturned } = outputs[i];
+      const value = this.finalValue(outputs[i], results);
+      if (isReturned || path.step.kind !== "field") returned[count++] = value;
+      else if (!Object.is(value, reader.one(path)))
+        (reader.one(path.parent!) as Record<string, unknown>)[path.step.name] = value;
     }
-    for (const [i, input] of specialization.arrays.entries())
-      if (arrays[i].packed && !packing?.kept[i]) specialization.spares.give(input, arrays[i].data);
-    return returned;
+    for (let i = 0; packing && i < arrays.length; i++)
+      if (arrays[i].what !== "typed" && !packing.kept[i]) specialization.spares.give(arrays[i], views[i]);
+    return count < returned.length ? returned.slice(0, count) : returned;
+  }
+
+  private finalValue({ path, tag, endings }: Output, results: readonly number[]): unknown {
+    const ending = endings[tag === undefined ? 0 : results[tag]];
+    if (!ending) return this.boxedValue(path) ?? this.reader.one(path);
+    if (ending.kind === "literal") return ending.value;
+    if (ending.kind === "captured") return this.reader.one(ending.path);
+    return ending.kind === "number" ? results[ending.result!] : results[ending.result!] !== 0;
+  }
+
+  private boxedValue(path: Output["path"]): number | undefined {
+    return this.views[this.specialization.arrays.findIndex((input) => input.path === path)]?.[0];
   }
 }

@@ -57,8 +57,9 @@ export class GuardedVariant {
     const pinned = [...pins].map(([i, value]) => s.apply("eq", "bool", [s.input(i, value, false), s.constant(value)]));
     const missed = [...guards.missed].reduce((any, next) => s.apply("or", "bool", [any, next]), s.zero);
     const estimates = [plan.work, plan.parallelWork, ...plan.workParams.values()];
-    this.estimates = Float64Array.from(estimates, ({ value }) => value);
+    this.estimates = new Float64Array(estimates.length);
     this.verdicts = new Tape([missed, ...estimates], [...pinned, ...guards.required]);
+    this.record([0, ...estimates.map(({ value }) => value)]);
     const bounds = (interval: Interval | undefined): Sym[] =>
       interval ? [interval.lo, interval.hi] : [s.zero, s.constant(-1)];
     this.measures = new Tape(
@@ -77,37 +78,45 @@ export class GuardedVariant {
 
   /** Whether the code gives the right answer for a launch, and with `best`, whether there could be no better. */
   fits(scalars: readonly number[], best: boolean): boolean {
-    const { estimates } = this;
     const verdicts = this.verdicts.run(scalars);
     if (verdicts === undefined || (best && verdicts[0] === 1)) return false;
-    for (let i = 0; i < estimates.length; i++) estimates[i] = verdicts[i + 1];
+    this.record(verdicts);
     return true;
   }
 
-  /** What a launch does to each of the program's arrays. */
-  footprints(scalars: readonly number[]): Float64Array {
-    return this.measures.run(scalars)!;
+  /** What a launch does to each of the program's arrays. Those past the inputs are temporaries. */
+  footprints(scalars: readonly number[], views: readonly TypedArray[], inputs: readonly ArrayInput[]): BoundArray[] {
+    const measures = this.measures.run(scalars)!;
+    const arrays = new Array<BoundArray>(views.length);
+    for (let i = 0, at = 0; i < views.length; i++, at += measuresPerArray) {
+      const data = views[i];
+      const isInput = i < inputs.length;
+      arrays[i] = {
+        name: this.variant.program.arrays[i].name,
+        data,
+        packed: !isInput || inputs[i].what !== "typed",
+        reads: isInput ? clamped(measures[at], measures[at + 1], data.length) : { start: 0, end: 0 },
+        writes: isInput ? clamped(measures[at + 2], measures[at + 3], data.length) : { start: 0, end: data.length },
+        overwrites: !isInput || measures[at + 4] === 1,
+      };
+    }
+    return arrays;
   }
-}
 
-/** The program's array number `index`, with its use in the launch that gave the footprints. */
-export function boundArray(
-  name: string,
-  data: TypedArray,
-  packed: boolean,
-  footprints: Float64Array,
-  index: number,
-): BoundArray {
-  const at = index * measuresPerArray;
-  const reads = clamped(footprints[at], footprints[at + 1], data.length);
-  const writes = clamped(footprints[at + 2], footprints[at + 3], data.length);
-  return { name, data, packed, reads, writes, overwrites: footprints[at + 4] === 1 };
+  private record(verdicts: ArrayLike<number>): void {
+    const { estimates } = this;
+    for (let i = 0; i < estimates.length; i++) {
+      const most = i === 1 ? estimates[0] : Number.MAX_SAFE_INTEGER;
+      const estimate = verdicts[i + 1];
+      estimates[i] = estimate > most ? most : estimate >= 0 ? estimate : 0;
+    }
+  }
 }
 
 function clamped(lo: number, hi: number, length: number): ElementRange {
   return {
-    start: Math.min(Math.max(Math.ceil(lo), 0), length),
-    end: Math.max(Math.min(Math.floor(hi) + 1, length), 0),
+    start: lo > length ? length : lo > 0 ? Math.ceil(lo) : 0,
+    end: hi < 0 ? 0 : hi < length ? Math.floor(hi) + 1 : length,
   };
 }
 

@@ -4,11 +4,13 @@ import {
   type KernelLaunch,
   type Mode,
   Pending,
+  resultOf,
   type Started,
   volume,
   type WorkGroupInfo,
 } from "@gangway/core";
-import { effectsOf, elements, gridLoops, type Kernel, type Outcome } from "@gangway/ir";
+import { effectsOf, elements, gridLoops, type Kernel, type LaunchRequest, type Outcome } from "@gangway/ir";
+import type { TuningClauses, TypedArray } from "@gangway/ir";
 import * as Effect from "effect/Effect";
 import type { GroupLauncher } from "../groups/group-launcher.ts";
 import { groupLauncherOf, groupLimits, mostGroups } from "../groups/support.ts";
@@ -40,11 +42,14 @@ const mostBriefWork = 2 ** 15;
 
 export class CpuKernel extends GenericKernel<Block> {
   readonly #device: CpuDevice;
+  /** For `launchInPlace` to fill. */
+  readonly #placed: { address: number; length: number }[];
   #built: Built | undefined;
 
   constructor(device: CpuDevice, kernel: Kernel) {
     super(device, kernel);
     this.#device = device;
+    this.#placed = kernel.arrays.map(() => ({ address: 0, length: 0 }));
   }
 
   override workGroupInfo(): WorkGroupInfo {
@@ -61,6 +66,24 @@ export class CpuKernel extends GenericKernel<Block> {
 
   override getMaxCooperativeGroupCount(): Effect.Effect<number> {
     return Effect.succeed(this.#device.threads);
+  }
+
+  override launchInPlace(request: LaunchRequest, views: readonly TypedArray[], tuning: TuningClauses): Outcome {
+    const device = this.#device;
+    const { image, launcher } = this.#built!;
+    const placed = this.#placed;
+    for (let at = 0; at < views.length; at++) {
+      placed[at].address = device.tier.addressOf!(views[at]);
+      placed[at].length = views[at].length;
+    }
+    const plan = launcher.plan(request, placed, device.threads);
+    const space = device.borrowWorkspace(plan.bytes);
+    if (!space) return super.launchInPlace(request, views, tuning);
+    launcher.write(space, plan, request.scalars, placed);
+    const ending = this.#run({ image, frame: space.block.address, threads: plan.threads });
+    const outcome = ending === "done" ? launcher.read(space, plan) : resultOf(this.#lost(undefined));
+    device.returnWorkspace(space);
+    return outcome;
   }
 
   protected initImpl(mode: Mode): Started<void> {
@@ -125,10 +148,9 @@ export class CpuKernel extends GenericKernel<Block> {
     const device = this.#device;
     if (!device.isAtRest) device.prepare(buffersOf(arrays), this.#written(arrays));
     const start = timed ? now() : 0;
-    let ending: Ending = "done";
+    let ending: Ending;
     try {
-      if (device.team && job.threads > 1) ending = device.team.pool.run(job);
-      else job.image.entry(job.frame, 0);
+      ending = this.#run(job);
     } catch (trap) {
       return this.#conclude(job, "lost", trap);
     }
@@ -163,6 +185,12 @@ export class CpuKernel extends GenericKernel<Block> {
   #written(arrays: readonly ArrayArgument<Block>[]): DeviceBuffer[] {
     const { stores } = effectsOf(this.kernel.body);
     return buffersOf(arrays.filter((_, position) => stores.has(this.kernel.arrays[position])));
+  }
+
+  #run(job: Job): Ending {
+    if (job.threads > 1) return this.#device.team!.pool.run(job);
+    job.image.entry(job.frame, 0);
+    return "done";
   }
 
   #place(argument: ArrayArgument<Block>): Placed {

@@ -10,6 +10,8 @@ import type { Block } from "./heap.ts";
 /** A block that starts with a frame, and goes on with the rest of a launch's working memory. */
 export class Workspace {
   readonly block: Block;
+  /** Its frame is ready for another launch with this plan, but for the arguments. */
+  readyFor: Plan | undefined;
   #words = new Int32Array<ArrayBufferLike>(new ArrayBuffer(0));
   #doubles = new Float64Array<ArrayBufferLike>(new ArrayBuffer(0));
 
@@ -75,6 +77,7 @@ export class Launcher {
   /** Positions in a plan's `added`. */
   readonly #positions: ReadonlyMap<Parameter | ArrayDecl, number>;
   readonly #addedParameters: number;
+  readonly #firstArray: number;
   readonly #inVectors: boolean;
   /** For each result, how two tasks' values combine. */
   readonly #folds: readonly (ReturnType<typeof evaluator> | undefined)[];
@@ -100,6 +103,7 @@ export class Launcher {
     const added = [...task.params.slice(1 + original.params.length), ...task.arrays.slice(original.arrays.length)];
     this.#positions = new Map(added.map((argument, position) => [argument, position]));
     this.#addedParameters = task.params.length - 1 - original.params.length;
+    this.#firstArray = arrayOffset(task, 0);
     this.#inVectors = gridLoops(original).at(0)?.schedule.independent !== undefined;
     this.#folds = lowered.reductions.map((op, position) => op && evaluator(op, original.results[position].type));
     this.#privates = lowered.privates.map(({ array, copies }) => ({
@@ -122,39 +126,54 @@ export class Launcher {
   /** Stores only what has changed, so that the workers' caches keep the rest. */
   write(space: Workspace, plan: Plan, scalars: readonly number[], arrays: readonly Placed[]): void {
     const { words, doubles } = space;
-    const { added } = plan;
-    const start = space.block.address;
-
-    let next = parameterOffset(1) / 8;
-    for (let at = 0; at < scalars.length; at++) setDouble(doubles, next++, scalars[at]);
-    for (let at = 0; at < this.#addedParameters; at++) setDouble(doubles, next++, added[at]);
-    for (let at = 0; at < arrays.length; at++) setAddress(words, 8 * next++, arrays[at].address);
-    for (let at = this.#addedParameters; at < added.length; at++) setAddress(words, 8 * next++, start + added[at]);
+    if (space.readyFor !== plan) this.#writePlan(space, plan);
+    space.readyFor = undefined;
+    for (let at = 0, next = parameterOffset(1) / 8; at < scalars.length; at++, next++) {
+      const value = scalars[at];
+      if (doubles[next] !== value || (value === 0 && 1 / doubles[next] !== 1 / value)) doubles[next] = value;
+    }
+    for (let at = 0; at < arrays.length; at++) setAddress(words, this.#firstArray + 8 * at, arrays[at].address);
     for (let at = 0; at < plan.privates.length; at++) {
       if (plan.privates[at].direct)
         setAddress(words, this.#privates[at].copies, arrays[this.#privates[at].array].address);
     }
     for (let at = 0; at < this.#placements.length; at++) {
-      const { array, bytes, skew, streams } = this.#placements[at];
-      setDouble(doubles, skew / 8, (arrays[array].address & 63) / bytes);
-      setDouble(doubles, streams / 8, Math.min(arrays[array].length, plan.iterations) * bytes >= leastStreamedBytes ? 1 : 0);
+      const placement = this.#placements[at];
+      const { address, length } = arrays[placement.array];
+      const skew = (address & 63) / placement.bytes;
+      const streams = Math.min(length, plan.iterations) * placement.bytes >= leastStreamedBytes ? 1 : 0;
+      if (doubles[placement.skew >> 3] !== skew) doubles[placement.skew >> 3] = skew;
+      if (doubles[placement.streams >> 3] !== streams) doubles[placement.streams >> 3] = streams;
     }
+  }
+
+  #writePlan({ words, doubles, block }: Workspace, plan: Plan): void {
+    const { added } = plan;
+    const parameters = this.#addedParameters;
+    const firstOffset = this.#firstArray + 8 * (this.#lowered.original.arrays.length - parameters);
+    for (let at = 0; at < parameters; at++) doubles[this.#firstArray / 8 - parameters + at] = added[at];
+    for (let at = parameters; at < added.length; at++)
+      setAddress(words, firstOffset + 8 * at, block.address + added[at]);
     setWord(words, frameLayout.tasks, plan.tasks);
     setWord(words, frameLayout.shares, plan.shares);
     setWord(words, frameLayout.faults, 0);
     setWord(words, frameLayout.printed, 0);
-    setAddress(words, frameLayout.scratch, start + plan.scratch);
+    setAddress(words, frameLayout.scratch, block.address + plan.scratch);
     deal(words, plan);
   }
 
   read(space: Workspace, plan: Plan): Outcome {
     const { original, reductions, faults, prints } = this.#lowered;
-    // These lines then come back from the workers while the program goes on, and not during the next launch.
-    if (plan.threads > 1) deal(space.words, plan);
-    if (reductions.length === 0 && !faults && !prints) return uneventful;
-    const { words, doubles } = space;
-    const faulted = words[frameLayout.faults / 4];
-    const printed = words[frameLayout.printed / 4];
+    const { words } = space;
+    const faulted = words[frameLayout.faults >> 2];
+    const printed = prints ? words[frameLayout.printed >> 2] : 0;
+    if (faulted === 0 && printed === 0) {
+      // These lines then come back from the workers while the program goes on, and not during the next launch.
+      deal(words, plan);
+      space.readyFor = plan;
+      if (reductions.length === 0) return uneventful;
+    }
+    const { doubles } = space;
     const results = this.#folds.map((fold, position) => {
       const first = plan.partials / 8 + position;
       let total = doubles[first];
@@ -231,15 +250,14 @@ function deal(words: Int32Array, { tasks, shares }: Plan): void {
   words[frameLayout.ended >> 2] = 0;
 }
 
-function setDouble(doubles: Float64Array, at: number, value: number): void {
-  if (doubles[at] !== value || (value === 0 && 1 / doubles[at] !== 1 / value)) doubles[at] = value;
-}
-
 function setWord(words: Int32Array, offset: number, value: number): void {
   if (words[offset >> 2] !== value) words[offset >> 2] = value;
 }
 
 export function setAddress(words: Int32Array, offset: number, address: number): void {
-  setWord(words, offset, address | 0);
-  setWord(words, offset + 4, (address / 2 ** 32) | 0);
+  const at = offset >> 2;
+  const high = (address / 2 ** 32) | 0;
+  if (words[at] === (address | 0) && words[at + 1] === high) return;
+  words[at] = address;
+  words[at + 1] = high;
 }

@@ -40,6 +40,7 @@ export class NativeTier implements Tier {
   readonly #cTarget: CTarget;
   /** A view's memory never moves. Once that is detached its length is 0, and no kernel touches it. */
   readonly #addresses = new WeakMap<TypedArray, number>();
+  #asked = 0;
 
   constructor(cache: ImageCache, compiler: Compiler, cTarget: CTarget, processor: string, threads: number) {
     this.#cache = cache;
@@ -68,7 +69,10 @@ export class NativeTier implements Tier {
   /** Asking for the address also moves a small array out of the collected heap, for good. */
   addressOf(view: TypedArray): number {
     let address = this.#addresses.get(view);
-    if (address === undefined) this.#addresses.set(view, (address = Number(ffi().address(view))));
+    if (address !== undefined) return address;
+    address = Number(ffi().address(view));
+    // Remembering costs four times what asking does, and many views serve one launch. An empty one may be out of bounds.
+    if (++this.#asked % 13 === 0 && view.length > 0) this.#addresses.set(view, address);
     return address;
   }
 
