@@ -52,3 +52,4 @@ export { holeMark } from "./captures/path.ts";
 export * from "./nd-range/pad-range.ts";
 export * from "./source/limits.ts";
 export * from "./device-passes/flatten-nests.ts";
+export * from "./passes/small-arrays.ts";

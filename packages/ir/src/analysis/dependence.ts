@@ -19,6 +19,8 @@ import type { Accumulation } from "../source/syntax.ts";
 import { type LoopView, neverMeet } from "./collision.ts";
 import { type Affine, type Fact, int32, safe, uint32 } from "./fact.ts";
 import { commutesOn, exactAddends, isIntegerIn, reductionOpOf } from "./folding.ts";
+import type { Counted } from "./loop-facts.ts";
+import { areMirrorImages } from "./mirror-images.ts";
 import type { Ranges } from "./ranges.ts";
 import { Premise, type Sym } from "./symbols.ts";
 
@@ -107,7 +109,7 @@ export function analyzeDependence(loop: For, ranges: Ranges, latitude: Latitude)
   const view: LoopView = { iteration: counted.iteration, varies: (term) => encloses(loop, term.loop, ranges) };
   for (const [array, list] of accesses) {
     if (own.has(array) || latitude.shared.has(array) || list.every(({ op }) => op === "load")) continue;
-    const collision = findCollision(list, ranges, view, why);
+    const collision = findCollision(list, ranges, counted, view, why);
     if (!collision) continue;
     if (latitude.threaded && onlyUpdated(array, list, ranges, inside, latitude.used, why)) shared.add(array);
     else if (loop.schedule.hint !== "independent" || array.localLength !== undefined) {
@@ -178,6 +180,7 @@ interface Collision {
 function findCollision(
   accesses: readonly Access[],
   ranges: Ranges,
+  counted: Counted,
   view: LoopView,
   why: Premise,
 ): Collision | undefined {
@@ -220,7 +223,9 @@ function findCollision(
         ];
         return ways.some(proves);
       });
-      if (!apart) return { indices: [first, second], missed };
+      const mirrored = (premise: Premise): Sym =>
+        areMirrorImages(ranges, counted, view, [first, second], premise) ? f.s.one : f.s.zero;
+      if (!apart && !proves(mirrored)) return { indices: [first, second], missed };
     }
   }
   return undefined;

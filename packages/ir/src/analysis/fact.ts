@@ -30,6 +30,8 @@ export interface Fact extends Interval {
   expansion?: Affine;
   /** Forms that it never exceeds. */
   readonly atMost?: readonly Affine[];
+  /** Forms that never exceed it. */
+  readonly atLeast?: readonly Affine[];
   /** For a position in packed rows: the index at each level, outermost first. */
   readonly subscripts?: readonly Fact[];
 }
@@ -45,7 +47,9 @@ export function isBounded({ lo, hi }: Interval): boolean {
 const isSafeInteger = ({ 0: x }: readonly number[]): number => Number(Number.isSafeInteger(x) && !Object.is(x, -0));
 const isModest = (xs: readonly number[]): number => Number(xs.every((x) => Math.abs(x) <= 2 ** 300));
 
-export type FactDetails = Partial<Pick<Fact, "negativeZero" | "affine" | "exact" | "atMost" | "subscripts">>;
+export type FactDetails = Partial<
+  Pick<Fact, "negativeZero" | "affine" | "exact" | "atMost" | "atLeast" | "subscripts">
+>;
 
 /** Makes facts, and does arithmetic on their intervals and affine forms. */
 export class Facts {

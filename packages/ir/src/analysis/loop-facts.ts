@@ -27,9 +27,11 @@ export function countLoop(f: Facts, { test }: For, [start, end, step]: readonly 
   const lastBelow = (bound: Sym): Sym =>
     inclusive ? (end.integer ? bound : s.floor(bound)) : s.sub(end.integer ? bound : s.ceil(bound), 1);
   let reach = s.sub(lastBelow(to.hi), from.lo);
-  for (const limit of [end.affine, ...(upward ? (end.atMost ?? []) : [])]) {
-    if (!limit || ![...limit.terms.keys()].some((term) => start.affine!.terms.has(term))) continue;
-    reach = s.min(reach, lastBelow(turn(f.boundsOf(f.sum(limit, start.affine, -1), why)).hi));
+  for (const limit of [end.affine, ...((upward ? end.atMost : end.atLeast) ?? [])]) {
+    for (const first of [start.affine, ...((upward ? start.atLeast : start.atMost) ?? [])]) {
+      if (!limit || ![...limit.terms.keys()].some((term) => first.terms.has(term))) continue;
+      reach = s.min(reach, lastBelow(turn(f.boundsOf(f.sum(limit, first, -1), why)).hi));
+    }
   }
   const steps = stride.lo === s.one ? reach : s.floor(s.div(reach, stride.lo));
   const most = s.max(s.add(steps, 1), 0);

@@ -136,7 +136,7 @@ export class Ranges {
     }
     switch (statement.op) {
       case "set":
-        state.variables.set(statement.variable, args[0]);
+        state.variables.set(statement.variable, args[0].affine ? this.indexFact(statement.args[0], state) : args[0]);
         return state;
       case "if":
         return this.visitIf(statement, state);
@@ -184,6 +184,8 @@ export class Ranges {
     const rows = this.sample.rowLengths.get(node.array);
     if (rows) return f.within({ lo: rows[0], hi: rows[1] }, true, new Premise());
     const { range } = elements[node.array.element];
+    const { contents } = node.array;
+    if (range && contents) return f.integers([Math.min(...contents), Math.max(...contents)]);
     return range ? f.integers(range) : f.unknown();
   }
 
@@ -218,7 +220,7 @@ export class Ranges {
     if (node.type === "bool") return f.unknown();
     if (node.op !== "select") return transfer(f, node, args, (earlier) => this.operandFacts.get(earlier));
     const [whenTrue, whenFalse] = [true, false].map((truth) =>
-      this.branch(state, node.args[0], truth).current(args[truth ? 1 : 2]),
+      this.indexFact(node.args[truth ? 1 : 2], this.branch(state, node.args[0], truth)),
     );
     return f.join(whenTrue, whenFalse);
   }

@@ -88,13 +88,18 @@ function floatFact(f: Facts, node: Operation, args: readonly Fact[]): Fact {
       return result({ lo: s.zero, hi: s.max(s.neg(a.lo), a.hi) }, {});
     case "min":
     case "max": {
-      const atMost =
-        op === "min" ? args.flatMap((arg) => [...(arg.affine ? [arg.affine] : []), ...(arg.atMost ?? [])]) : undefined;
+      const side = op === "min" ? "atMost" : "atLeast";
+      const forms = args.flatMap((arg) => [...(arg.affine ? [arg.affine] : []), ...(arg[side] ?? [])]);
       const negativeZero = op === "max" && (natural(a) || natural(b)) ? false : a.negativeZero || b.negativeZero;
-      return result({ lo: s[op](a.lo, b.lo), hi: s[op](a.hi, b.hi) }, { negativeZero, atMost });
+      return result({ lo: s[op](a.lo, b.lo), hi: s[op](a.hi, b.hi) }, { negativeZero, [side]: forms });
     }
     case "sign":
       return result({ lo: s.constant(-1), hi: s.one }, { negativeZero: a.negativeZero });
+    case "hypot": {
+      const [x, y] = args.map(({ lo, hi }) => s.max(s.neg(lo), hi));
+      // Twice the true bound, since the function is approximate.
+      return result({ lo: s.zero, hi: s.mul(s.add(x, y), 2) }, {});
+    }
     case "sqrt":
       return natural(a) ? result({ lo: s.zero, hi: s.apply("sqrt", "f64", [s.max(a.hi, 0)]) }, {}) : f.unknown();
     default: {

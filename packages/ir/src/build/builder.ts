@@ -159,6 +159,8 @@ export class Builder {
     args: readonly Value[],
     { lanes = args[0].lanes, stride }: Partial<Pick<Load, "lanes" | "stride">> = {},
   ): Value {
+    const listed = lanes === 1 && args[0].op === "const" ? array.contents?.[Number(args[0].value)] : undefined;
+    if (listed !== undefined) return this.constant(elements[array.element].value, listed);
     const key = `${lanes} ${stride ?? 1} ${this.keyOf(args)}`;
     const known = this.aliased ? undefined : this.scope.load(array, key);
     if (known) return known;

@@ -29,6 +29,11 @@ export function fold(
 ): Value | undefined {
   const [x, y] = args;
   if (op === "iota" || op === "insert") return lanes > 1 ? undefined : (args[2] ?? b.constant(type, 0));
+  if (op === "widen")
+    return isConstant(x)
+      ? b.constant(type, type === "u32" ? Number(x.value) & 0xffff : (Number(x.value) << 16) >> 16, lanes)
+      : undefined;
+  if (op === "dotPairs" || op === "mulHighShort") return undefined;
   if (op === "pickLanes") return isConstant(x) && x === y ? x : undefined;
   if (op === "splat" || op === "extract" || op === "any") {
     if (isConstant(x)) return b.constant(type, x.value, lanes);

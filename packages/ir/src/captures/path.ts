@@ -34,6 +34,8 @@ export interface CapturePath {
   readonly constant: boolean;
   /** The length of a constant table, or of arrays that the kernel spreads. The code is built around it. */
   fixedLength: number | undefined;
+  /** The numbers of a small constant table. The code is built around them too. */
+  fixedValues?: readonly number[];
   /** The fields of objects that the kernel spreads. */
   fixedKeys?: readonly string[];
   /** The path with many values that this path's rows or records are among, and through which the kernel reaches them. */

@@ -121,6 +121,7 @@ export class CaptureReader {
 
   private allMatch(path: CapturePath, paths: readonly CapturePath[]): boolean {
     const { kind } = path.shape;
+    if (path.fixedValues) return sameNumbers(this.all(path), path.fixedValues);
     if (path.shape.kind === "among") return this.options(path).length === path.shape.count;
     if (path.shape.kind === "object") {
       const isPacked = ({ parent, shape }: CapturePath): boolean =>
@@ -144,6 +145,10 @@ export class CaptureReader {
     this.routineCaptures.set(fn, captures);
     return captures;
   }
+}
+
+function sameNumbers(values: readonly unknown[], numbers: readonly number[]): boolean {
+  return values.length === numbers.length && numbers.every((number, at) => Object.is(values[at], number));
 }
 
 export function capturesOf(fn: unknown, linker: Linker): readonly unknown[] {

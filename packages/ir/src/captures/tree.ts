@@ -9,6 +9,8 @@ import { accessorOf, type CaptureReader, hasKeys, type Row, sameObject } from ".
 import { commonShape, type Shape, shapeOf } from "./shape.ts";
 
 const longestSpread = 64;
+/** Up to a filter of seven by seven. Longer arrays may stay on a device, where the host does not see them change. */
+const longestFixedTable = 49;
 
 /** The paths that one specialization has looked at, and the inputs that it takes from them. It grows on demand. */
 export class CaptureTree {
@@ -123,7 +125,14 @@ export class CaptureTree {
     const isReduced = ({ parent, step }: CapturePath): boolean =>
       parent ? isReduced(parent) : step.kind === "capture" && this.reduced.has(step.index);
     const name = what === "typed" || what === "values" ? path.name : `${path.name}.${what}`;
-    const array: ArrayDecl = { name, element, ...(isReduced(path) && { reduced: true }) };
+    if (what === "values" && this.isFixedTable(path)) path.fixedValues = [...this.reader.all(path)] as number[];
+    const contents = what === "values" ? path.fixedValues : undefined;
+    const array: ArrayDecl = {
+      name,
+      element,
+      ...(isReduced(path) && { reduced: true }),
+      ...(contents && { contents }),
+    };
     this.arrays.push({ array, path, what });
     return array;
   }
@@ -136,6 +145,16 @@ export class CaptureTree {
   /** Takes an array with no values yet, such as a `new Array(n)`, for the other of numbers and booleans from now on. */
   switchKind({ name }: CapturePath): void {
     if (!this.changeable.delete(`booleans ${name}`)) this.changeable.add(`booleans ${name}`);
+  }
+
+  private isFixedTable(path: CapturePath): boolean {
+    const { constant, shape } = path;
+    const isPlain = lineOf(path).every(
+      ({ many, step, parent }) =>
+        !many || (step.kind === "elements" && parent?.shape.kind === "list" && !parent.shape.mixed),
+    );
+    if (!constant || this.allConstant || !path.many || !isPlain || shape.kind !== "number" || shape.holey) return false;
+    return this.reader.all(path).length <= longestFixedTable;
   }
 
   private add(parent: CapturePath | undefined, step: Step, name: string, constant: boolean): CapturePath {

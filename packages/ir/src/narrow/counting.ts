@@ -49,6 +49,10 @@ function wordCount(b: Draft, values: Values, ranges: Ranges, loop: For, { count,
   const isShort = values.fit([count], [0, longestWordLoop / stride]);
   if (!type || (!isShort && (!source || effectsOf(loop.body).exits.size > 0))) return undefined;
   const [low, high] = (upward ? [start, end] : [end, start]).map((bound) => values.word(type, bound));
+  if (stride === 1 && values.fit(facts.slice(0, 2), [-(2 ** 29), 2 ** 29])) {
+    const difference = b.sub(b.convert("i32", high), b.convert("i32", low));
+    return b.op("max", "i32", b.add(difference, b.like(difference, Number(inclusive))), b.like(difference, 0));
+  }
   const span = b.convert("u32", b.sub(b.op("max", type, high, low), low));
   if (!isShort) {
     const site = { kind: "thrown", source: source!, errorName: "RangeError", format: [tooLong] } as const;

@@ -11,6 +11,7 @@ import type { Operation, Value, Variable } from "../nodes/nodes.ts";
 import { isOperation } from "../nodes/walk.ts";
 import type { FastMath } from "../source/syntax.ts";
 import type { Draft, Place } from "./draft.ts";
+import { WholeNumbers } from "./whole-numbers.ts";
 
 /** `own` is the form of a value that is not a double. */
 export type Form = "word" | "single" | "double" | "own";
@@ -46,6 +47,7 @@ export class Values {
   private readonly ranges: Ranges;
   private readonly guards: Guards;
   private readonly fastmath: FastMath | undefined;
+  private readonly wholes: WholeNumbers;
   private readonly places = new Map<Value, Place>();
   private readonly makers = new Map<Value, Maker>();
   private readonly made = new Map<Value, Partial<Record<Form, Value>>>();
@@ -60,6 +62,7 @@ export class Values {
     this.ranges = ranges;
     this.guards = guards;
     this.fastmath = fastmath;
+    this.wholes = new WholeNumbers(b, this, ranges);
     this.carried = new Set([...ranges.loops.values()].flatMap(({ carried }) => [...carried.keys()]));
   }
 
@@ -222,6 +225,8 @@ export class Values {
     if (form === "word") return this.makeWord(old) ?? this.truncated(old, fact);
     const type = !fact.negativeZero && this.isIntegerArithmetic(old) ? this.wordType([fact]) : undefined;
     if (type) return this.converted(this.word(type, old), form);
+    const rounded = roundings.has(old.op) ? this.wholes.rounded(old) : undefined;
+    if (rounded) return this.converted(rounded, form);
     const fromSingles = (): boolean => old.args.every((arg) => this.isSingle(arg));
     if (this.isFraction(fact) || (keepsSingles.has(old.op) && !this.quotientOf(old.args[0], safe) && fromSingles())) {
       return form === "single" ? this.apply(old, "single") : this.converted(this.as("single", old), form);
@@ -263,6 +268,8 @@ export class Values {
     const operand = (arg: Value): Value => (arg.type === "f64" ? this.as(form, arg) : this.as("own", arg));
     const [x, y] = old.args;
     if (old.op === "rowElement") return b.add(operand(x), operand(y));
+    if (old.op === "hypot" && this.fit(this.ranges.operands(old), [-(2 ** 26), 2 ** 26]))
+      return b.op("sqrt", type, b.add(b.mul(operand(x), operand(x)), b.mul(operand(y), operand(y))));
     if (roundings.has(old.op) && form === "double")
       return b.op(old.op, type, b.convert(type, this.quotientOf(x, safe) ? this.whole(x) : operand(x)));
     if (
@@ -307,9 +314,11 @@ export class Values {
         return this.as("word", x);
       case "convert":
         return this.as("single", x);
-      case "toClampedByte":
-        if (!this.fit(facts, int32)) return b.op(old.op, "i32", this.whole(x));
-        return b.op("min", "i32", b.op("max", "i32", this.as("word", x), b.constant("i32", 0)), b.constant("i32", 255));
+      case "toClampedByte": {
+        const word = this.fit(facts, int32) ? this.as("word", x) : this.wholes.quotient("nearest", x);
+        if (!word) return b.op(old.op, "i32", this.wholes.single(x) ?? this.whole(x));
+        return b.op("min", "i32", b.op("max", "i32", word, b.like(word, 0)), b.like(word, 255));
+      }
       case "inRange":
         return this.makeInRange(old, facts);
       default: {
@@ -349,10 +358,20 @@ export class Values {
 
   /** Whether `makeWord` finds the value without floats, or near enough. */
   private isIntegerArithmetic(old: Operation): boolean {
+    if (this.isMask(old)) return true;
+    if ((old.op === "floor" || old.op === "trunc") && this.quotientOf(old.args[0], uint32))
+      return this.fit([this.ranges.operands(old.args[0] as Operation)[1]], [1, uint32[1]]);
     return this.fit(old.op === "select" ? this.ranges.operands(old).slice(1) : this.ranges.operands(old), [
       int32[0],
       uint32[1],
     ]);
+  }
+
+  /** Whether a remainder only keeps the low bits of its dividend. */
+  private isMask(old: Operation): boolean {
+    const divisor = old.op === "fmod" ? (constantOf(old.args[1]) ?? 0) : 0;
+    const [dividend] = this.ranges.operands(old);
+    return divisor >= 1 && divisor <= 2 ** 32 && isPowerOfTwo(divisor) && this.fit([dividend], [0, safe[1]]);
   }
 
   private makeWord(old: Operation): Value | undefined {
@@ -377,18 +396,15 @@ export class Values {
         if (type === "u32" && old.op === "abs") return word(x);
         return type && b.convert("i32", b.op(old.op, type, ...old.args.map((arg) => this.word(type, arg))));
       }
-      case "fmod": {
-        const divisor = constantOf(y) ?? 0;
-        const isMask =
-          divisor >= 1 && divisor <= 2 ** 32 && isPowerOfTwo(divisor) && this.fit([facts[0]], [0, safe[1]]);
-        return isMask ? b.and(word(x), b.constant("i32", divisor - 1)) : this.divide("rem", old);
-      }
+      case "fmod":
+        return this.isMask(old) ? b.and(word(x), b.constant("i32", constantOf(y)! - 1)) : this.divide("rem", old);
       case "div":
-        return this.divide("div", old);
+        return this.wholes.quotient("trunc", old) ?? this.divide("div", old);
       default: {
         if (!roundings.has(old.op)) return undefined;
         if (this.fit(facts, safe)) return word(x);
-        if (x.op !== "div" || (old.op !== "trunc" && old.op !== "floor")) return undefined;
+        const short = this.wholes.quotient(old.op, x);
+        if (short || x.op !== "div" || (old.op !== "trunc" && old.op !== "floor")) return short;
         if (old.op === "trunc" || this.quotientOf(x, uint32)) return this.divide("div", x);
         const divisor = constantOf(x.args[1]) ?? 0;
         const isShift = divisor >= 1 && isPowerOfTwo(divisor) && this.quotientOf(x, int32);
@@ -407,9 +423,14 @@ export class Values {
 
   private truncated(old: Value, fact: Fact): Value {
     const inRange = isBounded(fact) && this.guards.assume(fact.why, ...this.ranges.f.fitting(fact, int32));
+    const { b } = this;
+    const single = isOperation(old) && roundings.has(old.op) ? this.wholes.rounded(old) : this.wholes.single(old);
+    // Such a single is small, unless it is not finite.
+    const isFinite = (x: Value): Value => b.compare("lt", b.op("abs", "f32", x), b.like(x, Infinity));
+    if (single) return b.convert("i32", inRange ? single : b.select(isFinite(single), single, b.like(single, 0)));
     const exact =
       isOperation(old) && this.isIntegerArithmetic(old) && fact.integer ? this.apply(old, "double") : this.whole(old);
-    return inRange ? this.b.convert("i32", exact) : this.b.op("toInt32", "i32", exact);
+    return inRange ? b.convert("i32", exact) : b.op("toInt32", "i32", exact);
   }
 }
 

@@ -68,7 +68,17 @@ export type BasicOp =
  * - `pickLanes`: two vectors of numbers, and for each lane a constant `i32`: its source among the lanes of both.
  * - `any`: whether a lane of a `bool` vector is true.
  */
-export type LaneOp = "splat" | "iota" | "extract" | "insert" | "pickLanes" | "any";
+export type LaneOp = "splat" | "iota" | "extract" | "insert" | "pickLanes" | "any" | ShortOp;
+
+/**
+ * A CPU keeps 16 bits of each lane of a vector whose words would not fit its register. Such short vectors are made only
+ * where that changes nothing.
+ *
+ * - `widen`: a short vector, and a constant that says which run of its lanes to give whole.
+ * - `dotPairs`: the products of two short `i32` vectors, added in neighbouring pairs.
+ * - `mulHighShort`: the product of two short `u32` vectors, shifted right by 16.
+ */
+export type ShortOp = "widen" | "dotPairs" | "mulHighShort";
 
 /**
  * Operations on floats with JavaScript's meaning, which `legalize` expands. `toInt32` is `x | 0` and
@@ -108,7 +118,7 @@ export type PureOp = BasicOp | LaneOp | LibraryOp | IndexOp | WordOp;
 
 export interface Typed {
   readonly type: ScalarType;
-  /** 1 for a scalar. All vectors of one function have the same number of lanes. */
+  /** 1 for a scalar. All vectors of one function have the same number of lanes, but for short ones. */
   readonly lanes: number;
 }
 
@@ -127,6 +137,8 @@ export interface ArrayDecl {
   readonly groupLength?: number | "launch";
   /** A `reduction` clause names it, so floats must fold into it in an order that repeats from run to run. */
   readonly reduced?: boolean;
+  /** What a small table holds in every launch of this code. */
+  readonly contents?: readonly number[];
 }
 
 interface NodeBase {
@@ -329,6 +341,8 @@ export interface Schedule {
   readonly trips?: number;
   /** A bound on the trip count that the guards vouch for. */
   readonly mostTrips?: number;
+  /** On an inner loop of a kernel's grid, whose counts are parameters: the count, where it is the same in every launch. */
+  readonly fixedTrips?: number;
   /** The guards vouch that it has at least one iteration. */
   readonly runs?: boolean;
 }

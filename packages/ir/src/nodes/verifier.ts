@@ -90,7 +90,7 @@ function wellTypedAccess({ array, args: [index] }: Load | Store, data: Typed, ma
   );
 }
 
-const integerOps = new Set(["rem", "mulHigh", "shl", "shr", "clz"]);
+const integerOps = new Set(["rem", "mulHigh", "mulHighShort", "shl", "shr", "clz"]);
 const logicalOps = new Set(["and", "or", "xor", "not"]);
 const numberOps = new Set(["add", "sub", "mul", "div", "neg", "abs", "min", "max"]);
 
@@ -112,6 +112,9 @@ function wellTypedOperation(operation: Operation): boolean {
         same(y, operation) &&
         operation.args.slice(2).filter((arg) => arg.op === "const").length === lanes
       );
+    case "widen":
+    case "dotPairs":
+      return x.type === type && x.lanes > lanes;
     case "insert":
       return same(x, operation) && same(y, { type: "i32", lanes: 1 }) && same(z, { type, lanes: 1 });
     case "select":

@@ -1,6 +1,7 @@
 /** Cuts a program into kernels, and the scalar host code that launches them. */
 import { analyzeLiveness } from "../analysis/liveness.ts";
 import { Builder, parameter, variable } from "../build/builder.ts";
+import { constantOf } from "../build/fold.ts";
 import { Rewriter } from "../build/rewriter.ts";
 import type { ArrayDecl, For, Kernel, Parameter, Program, Statement, Value, Variable } from "../nodes/nodes.ts";
 import { bodiesOf, effectsOf, freeValues, isInstruction, walk } from "../nodes/walk.ts";
@@ -183,7 +184,13 @@ class KernelCopier extends Rewriter {
   }
 
   protected override forLoop(old: For, start: Value, end: Value): void {
-    super.forLoop({ ...old, schedule: { ...old.schedule, work: undefined } }, start, this.counts.get(old) ?? end);
+    const count = this.counts.get(old);
+    const schedule = {
+      ...old.schedule,
+      work: undefined,
+      ...(count && !old.schedule.work && { fixedTrips: constantOf(end) }),
+    };
+    super.forLoop({ ...old, schedule }, start, count ?? end);
   }
 }
 

@@ -96,7 +96,7 @@ export function markWritten(c: Context, path: CapturePath, source: SourceRange):
   const assumed =
     shape.kind === "exact"
       ? path.constant && /^(number|boolean)$/.test(typeof shape.value)
-      : shape.kind === "number" && shape.whole;
+      : shape.kind === "number" && (shape.whole || path.fixedValues);
   if (assumed) {
     c.tree!.markChangeable(path);
     throw new FalseAssumption();
