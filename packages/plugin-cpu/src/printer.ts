@@ -4,7 +4,7 @@ import { groupLauncherOf } from "./groups/support.ts";
 import type { ImageSource } from "./image/image.ts";
 import { lowerKernel } from "./lowering/pipeline.ts";
 import { type VectorTarget, wasmTarget } from "./target.ts";
-import { chooseVectors } from "./vectorize/index.ts";
+import { chooseVectors } from "./vectorize/choose.ts";
 import { emitWasm } from "./wasm/emit-wasm.ts";
 
 export function listingOf(

@@ -108,17 +108,16 @@ test("the Wasm heap never overlaps blocks, and is whole again when all are freed
 
 test("a partition covers its grid with no empty task and no more tasks than wanted", () => {
   const trips = fc.oneof(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 2 ** 31 - 1 }));
-  const property = fc.property(fc.array(trips, { maxLength: 4 }), fc.integer({ min: 1, max: 300 }), (grid, wanted) => {
-    const { tasks, sizes, counts } = partition(grid, wanted);
+  const [grids, wishes] = [fc.array(trips, { maxLength: 4 }), fc.integer({ min: 1, max: 300 })];
+  const property = fc.property(grids, wishes, fc.constantFrom("plain", "jammed", "panels"), (grid, wanted, kind) => {
+    const least = grid.map(() => (kind === "jammed" ? 4 : 1));
+    const grain = { least, inVectors: true, inPanels: kind === "panels" && grid.length === 2 };
+    const { tasks, sizes, counts } = partition(grid, wanted, grain);
     expect(counts).toEqual(grid.map((count, depth) => Math.ceil(count / sizes[depth])));
     expect(tasks).toBe(counts.reduce((a, b) => a * b, 1));
     expect(tasks).toBeLessThanOrEqual(wanted);
-    expect(tasks * 16).toBeGreaterThanOrEqual(
-      Math.min(
-        wanted,
-        grid.reduce((a, b) => a * b, 1),
-      ),
-    );
+    const pieces = kind === "plain" ? grid.reduce((a, b) => a * b, 1) : (grid[0] ?? 1) / 32;
+    expect(tasks * 16).toBeGreaterThanOrEqual(Math.min(wanted, pieces));
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });

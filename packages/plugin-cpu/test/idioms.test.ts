@@ -119,6 +119,116 @@ const idioms: Record<string, (d: Dice) => string> = {
     }
     return [sums, places, turned];`,
 
+  "arithmetic on bytes": (d) => {
+    const leaf = () =>
+      d.of("a[i]", "a[i + 1]", "c[i + 2]", "c[i]", "h", "K[1]", "t", `${d.of(1, 3, 200, 255, 32767, 40000, -9)}`);
+    const value = (depth: number): string => {
+      if (depth === 0) return leaf();
+      const [x, y] = [value(depth - 1), d.between(0, 1) ? leaf() : value(depth - 1)];
+      const by = d.of(2, 3, 7, 9, 16, 25, 255);
+      return d.of(
+        ...["+", "+", "-", "*", "&", "|", "^"].map((op) => `(${x} ${op} ${y})`),
+        `(${x} ${d.of(">>", ">>>", "<<")} ${d.of(1, 4, 8, 15, 16)})`,
+        `Math.${d.of("min", "max")}(${x}, ${y})`,
+        `${d.of("Math.abs", "~", "-")}(${x})`,
+        `(${x} ${d.of("<", "<=", ">", "===", "!==")} ${y} ? ${d.of(x, y, "255")} : ${d.of(x, y, "0")})`,
+        `Math.${d.of("floor", "round", "ceil", "trunc")}(${x} / ${d.of(`${by}`, `${by}`, y)})`,
+        `(Math.sqrt(${x}) | 0)`,
+        `((${x} * 7282) >> 16)`,
+      );
+    };
+    const small = () => d.of("Uint8Array", "Uint8Array", "Uint8ClampedArray", "Int8Array", "Int16Array", "Uint16Array");
+    return `
+    const n = w * 9, K = [1, ${d.of(2, -4)}, 1], t = ${d.of("w - 100", "-w", "w * 400")};
+    const [a, c] = [${small()}, ${small()}].map((Class, seed) => Class.from({ length: n + 2 }, (_, i) => i % 7 ? (i * 7919 + seed) * 77 : i % 5 - 2));
+    const b = new ${small()}(n), wide = new ${anyClass(d)}(n);
+    let total = 0;
+    // #pragma acc parallel loop reduction(+:total)
+    for (let i = 0; i < n; i++) {
+      b[i] = ${value(d.between(1, 3))} ${d.of("", "", "/ 9", "/ 16")};
+      ${d.of("", "", "if (a[i] === 0) continue;")}
+      ${d.of("", `wide[i] = ${value(2)};`, `total += (a[i] - c[i]) * ${d.of("c[i + 1]", "(a[i] - c[i])")};`, "total += a[i];")}
+    }
+    return [b, wide, total];`;
+  },
+
+  "folds along rows": (d) => `
+    const a = noise(${anyClass(d)}, w * h), q = noise(Int16Array, h), out = new Float64Array(w), scaled = noise(Float64Array, w * h);
+    // #pragma acc parallel loop
+    for (let i = ${d.of(0, 1, 2)}; i < w; i++) {
+      let [sum, other, top] = [${d.of("0", "out[i] + i")}, 0, -Infinity];
+      // #pragma acc loop reduction(+:sum, other) reduction(max:top)
+      for (let j = 0; j < h; j++) {
+        sum += a[i * h + j] * q[j];
+        ${d.of("", "other += a[i * h + j];", "other += q[j];")}
+        ${d.of("", "top = Math.max(top, a[i * h + j]);")}
+      }
+      ${d.of("", "for (let j = 0; j < h; j++) scaled[i * h + j] += sum;")}
+      out[i] ${d.of("=", "+=")} sum - other + Math.max(top, 3);
+    }
+    return [out, scaled];`,
+
+  "sorts of a few": (d) => {
+    const count = d.of(3, 5, 9);
+    const sort = d.of(
+      `for (let k = 1; k < ${count}; k++) {
+        const v = own[k];
+        let j = k - 1;
+        while (j >= 0 && own[j] > v) own[j + 1] = own[j--];
+        own[j + 1] = v;
+      }`,
+      `for (let k = 0; k < ${count}; k++) for (let j = k + 1; j < ${count}; j++)
+        if (own[j] < own[k]) [own[j], own[k]] = [own[k], own[j]];`,
+      `for (let k = 0; k < ${count} - 1; k++) {
+        let least = k;
+        for (let j = k + 1; j < ${count}; j++) if (own[j] < own[least]) least = j;
+        [own[least], own[k]] = [own[k], own[least]];
+      }`,
+      `for (let k = 0; k < h; k++) own[(a[i + k] & 255) % ${count}] += k;`,
+    );
+    return `
+    const a = noise(${anyClass(d)}, w * h + h), b = new Float64Array(w * h);
+    // #pragma acc parallel loop
+    for (let i = 0; i < w * 3; i++) {
+      const own = new ${anyClass(d)}(${count});
+      for (let k = 0; k < ${count}; k++) own[k] = a[i + 2 * k];
+      ${sort}
+      b[i] = own[${d.of("1", `i % ${count}`)}] * 1000 + own[0];
+    }
+    return b;`;
+  },
+
+  "windows cut at the edges": (d) => `
+    const a = noise(${anyClass(d)}, 3 * w * h), b = new ${anyClass(d)}(3 * w * h), r = ${d.of("1", "4", "w >> 3")};
+    // #pragma acc parallel loop collapse(2)
+    for (let y = 0; y < h; y++) for (let x = 0; x < w; x++) for (let c = 0; c < ${d.of(1, 2, 3)}; c++) {
+      let [sum, count] = [0, 0];
+      const at = y * w + x;
+      for (let i = Math.max(${d.of(0, 0, 5)}, x - r); i ${d.of("<= Math.min(w - 1, x + r)", "< Math.min(w, x + r + 1)", "< Math.min(w, x)")}; i++) {
+        sum += a[3 * (y * w + i) + c];
+        count++;
+      }
+      b[3 * at + c] = sum / count + ${d.of("0", "a[y > 0 ? at - w : at]", "a[x === w - 1 ? at : at + 1]")};
+    }
+    return b;`,
+
+  "both halves of a matrix": (d) => {
+    const [here, there] = d.of(
+      ["m[i * side + j]", "m[j * side + i]"],
+      ["rows[i][j]", "rows[j][i]"],
+      ["m[i * side + j + 1]", "m[j * side + i]"],
+    );
+    return `
+    const side = ${d.of("w", "w", "w + 3", "w - 2")}, m = noise(Float64Array, (w + 3) * w);
+    const rows = Array.from({ length: w }, () => new Float64Array(w));
+    // #pragma acc parallel loop
+    for (let i = 0; i < w; i++) for (let j = ${d.of("i; j < w", "i + 1; j < w", "0; j <= i", "0; j < i", "0; j < w", "i >> 1; j < w", "0; j <= i + 1 && j < w")}; j++) {
+      ${here} ${d.of("=", "*=")} i * 1000 + j;
+      ${there} = ${d.of(here, "j - i")};
+    }
+    return [m, rows];`;
+  },
+
   "channels of pixels": (d) => {
     const count = d.of(2, 3, 3, 4, 4);
     const order = d
@@ -157,7 +267,7 @@ describe.for([
       imageCache,
     });
     context.onTestFinished(() => session.close());
-    const throws = fc.noBias(fc.array(fc.nat(), { minLength: 60, maxLength: 60 }));
+    const throws = fc.noBias(fc.array(fc.nat(), { minLength: 300, maxLength: 300 }));
     const numRuns = target === "wasm" ? runs : Math.ceil(runs / 4);
     for (const numbers of fc.sample(throws, { seed: Number(process.env.GANGWAY_FUZZ_SEED ?? 3), numRuns })) {
       const between = (least: number, most: number) => least + (numbers.pop()! % (most - least + 1));

@@ -10,6 +10,7 @@ import { scalarDialect } from "./dialects/scalar.ts";
 import { CFunction, type CUnit } from "./function.ts";
 import { Operations } from "./operations.ts";
 import { prelude } from "./prelude.ts";
+import { ShortVectors } from "./short-vectors.ts";
 import { CWriter, laneTypeOf } from "./writer.ts";
 
 export interface CTarget {
@@ -24,6 +25,7 @@ class CFile implements CUnit {
   readonly writer = new CWriter();
   readonly scratch = new ScratchLayout();
   readonly functions: string[] = [];
+  readonly short: ShortVectors;
   readonly fma: boolean;
   readonly fastmath: boolean;
   readonly #target: CTarget;
@@ -34,6 +36,11 @@ class CFile implements CUnit {
     this.#target = target;
     this.fma = nativeTargets[target.instructionSet].fma;
     this.fastmath = fastmath;
+    this.short = new ShortVectors(
+      this.writer,
+      nativeTargets[target.instructionSet].registerBytes / 2,
+      target.instructionSet,
+    );
   }
 
   operations(lanes: number): Operations {

@@ -1,16 +1,18 @@
 import type { ArrayDecl, For, Instruction, Label, Load, Operation, Statement, Store, Subroutine } from "@gangway/ir";
-import type { BasicOp, Typed, Value, Variable } from "@gangway/ir";
+import { type BasicOp, elements, type Typed, type Value, type Variable, walk } from "@gangway/ir";
 import { localBytes, type ScratchLayout } from "../image/image.ts";
-import { accessOf, orderedChoice, powerOfRoot, splitIndex, pickedLanes } from "../image/patterns.ts";
+import { accessOf, integerForm, orderedChoice, powerOfRoot, splitIndex, pickedLanes } from "../image/patterns.ts";
 import type { VectorAddress } from "./dialects/dialect.ts";
 import { atomicAccess, loadVector, storeVector, streamVector } from "./memory.ts";
 import type { Operations } from "./operations.ts";
+import type { ShortVectors } from "./short-vectors.ts";
 import { type CWriter, laneTypeOf } from "./writer.ts";
 
 /** What the functions of one file share. */
 export interface CUnit {
   readonly writer: CWriter;
   readonly scratch: ScratchLayout;
+  readonly short: ShortVectors;
   readonly fma: boolean;
   readonly fastmath: boolean;
   operations(lanes: number): Operations;
@@ -22,6 +24,19 @@ export interface CUnit {
 const stackArrayBytes = 2048;
 const stackBytes = 32 * 1024;
 
+/** The loads of whole registers that have several users. */
+function sharedLoads(body: readonly Statement[], registerBytes: number): Set<Statement> {
+  const [used, shared] = [new Set<Value>(), new Set<Statement>()];
+  walk(body, ({ args }) => {
+    for (const arg of args) {
+      if (arg.op !== "load" || arg.lanes * elements[arg.array.element].bytes !== registerBytes) continue;
+      if (used.has(arg)) shared.add(arg);
+      used.add(arg);
+    }
+  });
+  return shared;
+}
+
 /** Prints the statements of one function. All names are made up, so no text of the user's reaches the code. */
 export class CFunction {
   readonly #unit: CUnit;
@@ -30,6 +45,7 @@ export class CFunction {
   readonly #variables: string[] = [];
   /** The 64-bit counters of the loops around the current statement, outermost first. */
   readonly #counters: { readonly index: Value; readonly name: string }[] = [];
+  #sharedLoads: ReadonlySet<Statement> = new Set();
   #stackUsed = 0;
 
   constructor(unit: CUnit) {
@@ -44,11 +60,13 @@ export class CFunction {
   }
 
   type({ type, lanes }: Typed): string {
-    return this.#unit.operations(lanes).type(type);
+    const { short } = this.#unit;
+    return (lanes === short.lanes ? short : this.#unit.operations(lanes)).type(type);
   }
 
   /** The text between the function's braces. */
   body(statements: readonly Statement[], result?: Variable): string {
+    this.#sharedLoads = sharedLoads(statements, 2 * this.#unit.short.lanes);
     const text = this.#writer.capture(1, () => {
       this.#statements(statements);
       if (result) this.#writer.line(`return ${this.#variable(result)};`);
@@ -64,6 +82,7 @@ export class CFunction {
 
   #value(value: Value): string {
     if (value.op !== "const") return this.#nameOf(value);
+    if (value.lanes === this.#unit.short.lanes) return this.#unit.short.splat(value.type, value.value);
     return this.#unit.operations(value.lanes).constant(value.type, value.value);
   }
 
@@ -112,6 +131,7 @@ export class CFunction {
         throw new Error(`${node.op} must be lowered before it is printed`);
       default:
         this.#names.set(node, writer.bind(this.type(node), this.#instruction(node)));
+        if (this.#sharedLoads.has(node)) writer.line(`KEEP(${this.#nameOf(node)});`);
     }
   }
 
@@ -159,6 +179,10 @@ export class CFunction {
   #store(node: Store): void {
     const [index, value] = node.args;
     if (value.lanes === 1) return this.#writer.line(`*${this.#pointer(node.array, index)} = ${this.#value(value)};`);
+    if (value.lanes === this.#unit.short.lanes) {
+      const { element, pointer } = this.#vectorAddress(node);
+      return this.#writer.line(this.#unit.short.store(element, pointer, this.#value(value)));
+    }
     (node.streaming ? streamVector : storeVector)(
       this.#writer,
       this.#unit.operations(value.lanes),
@@ -174,6 +198,8 @@ export class CFunction {
         return this.#variable(node.variable);
       case "load":
         if (node.lanes === 1) return `*${this.#pointer(node.array, node.args[0])}`;
+        if (node.lanes === this.#unit.short.lanes)
+          return this.#unit.short.load(laneTypeOf(node.array.element), this.#pointer(node.array, node.args[0]));
         return loadVector(this.#writer, this.#unit.operations(node.lanes), this.#vectorAddress(node));
       case "atomic":
         return atomicAccess(this.#writer, node, this.#pointer(node.array, node.args[0]), args.slice(1));
@@ -191,7 +217,16 @@ export class CFunction {
   #operation(node: Operation, args: readonly string[]): string {
     const { op, type } = node;
     const [first, second] = node.args;
-    const operations = this.#unit.operations(Math.max(node.lanes, first?.lanes ?? 1));
+    const lanes = Math.max(node.lanes, first?.lanes ?? 1);
+    if (lanes === this.#unit.short.lanes) {
+      const form = integerForm(node);
+      return this.#unit.short.apply(
+        form.op,
+        node,
+        form.args.map((arg) => this.#value(arg)),
+      );
+    }
+    const operations = this.#unit.operations(lanes);
     const choice = orderedChoice(node);
     if (choice) {
       const operands = choice.args.map((arg) => this.#value(arg));

@@ -1,4 +1,4 @@
-import { type ArrayDecl, elements, evaluator, gridLoops, type LaunchRequest, type Outcome } from "@gangway/ir";
+import { type ArrayDecl, elements, evaluator, type LaunchRequest, type Outcome } from "@gangway/ir";
 import { type Parameter, readFault, readLines, tooManyLines } from "@gangway/ir";
 import { frameLayout, maxShares } from "../image/frame.ts";
 import { alignToLine, arrayOffset, parameterOffset } from "../image/image.ts";
@@ -78,7 +78,6 @@ export class Launcher {
   readonly #positions: ReadonlyMap<Parameter | ArrayDecl, number>;
   readonly #addedParameters: number;
   readonly #firstArray: number;
-  readonly #inVectors: boolean;
   /** For each result, how two tasks' values combine. */
   readonly #folds: readonly (ReturnType<typeof evaluator> | undefined)[];
   #last: Plan | undefined;
@@ -104,7 +103,6 @@ export class Launcher {
     this.#positions = new Map(added.map((argument, position) => [argument, position]));
     this.#addedParameters = task.params.length - 1 - original.params.length;
     this.#firstArray = arrayOffset(task, 0);
-    this.#inVectors = gridLoops(original).at(0)?.schedule.independent !== undefined;
     this.#folds = lowered.reductions.map((op, position) => op && evaluator(op, original.results[position].type));
     this.#privates = lowered.privates.map(({ array, copies }) => ({
       array: task.arrays.indexOf(array),
@@ -196,7 +194,7 @@ export class Launcher {
     const cutDecidesResult = reductions.length + lengths.length > 0;
     let wanted = wantedTasks(work, cutDecidesResult ? undefined : available);
     for (let at = 0; at < limits.length; at++) wanted = Math.min(wanted, limits[at] ?? wanted);
-    const { tasks, sizes, counts } = partition(grid, wanted, this.#inVectors);
+    const { tasks, sizes, counts } = partition(grid, wanted, lowered.grain);
     const threads = Math.min(tasks, available);
     // With one share, all tasks before a faulting one have started, so the same fault is reported every time.
     const shares = faults ? 1 : Math.min(threads, maxShares);

@@ -36,6 +36,12 @@ export function orderedChoice({ op, type, lanes, args }: Operation): OrderedChoi
   return undefined;
 }
 
+/** An operation on integers, as `min` or `max` if it is such a choice. */
+export function integerForm(node: Operation): Pick<Operation, "op" | "args"> {
+  const choice = orderedChoice(node);
+  return choice ? { op: choice.op === "lesser" ? "min" : "max", args: choice.args } : node;
+}
+
 function same(a: Value, b: Value): boolean {
   if (a.op !== "const" || b.op !== "const") return a === b;
   return a.type === b.type && a.lanes === b.lanes && Object.is(a.value, b.value);

@@ -13,6 +13,18 @@ const nominalThreads = 16;
 const innermostUnits = [64, 32, 16, 8, 4];
 const outerUnits = [8, 4];
 
+/** The columns of a panel, and the rows that repay copying one. */
+const panel = { columns: 64, rows: 32 };
+
+/** What the code of a task needs of the cut. */
+export interface Grain {
+  /** For each grid loop, the least size of a piece. */
+  readonly least: readonly number[];
+  readonly inVectors: boolean;
+  /** A task copies its columns' data, for all of its rows to use. */
+  readonly inPanels: boolean;
+}
+
 export interface Partition {
   readonly tasks: number;
   /** For each grid loop: the iterations in a piece, and the number of pieces. */
@@ -34,9 +46,11 @@ export function floorToPowerOfTwo(count: number): number {
   return (2 ** 31) >>> Math.clz32(count);
 }
 
-/** Cuts a grid into at most `wanted` tasks, which follow each other in the order of the loops. */
-export function partition(grid: readonly number[], wanted: number, inVectors = true): Partition {
+/** Cuts a grid into at most `wanted` tasks, which follow each other in the order of the loops unless they are panels. */
+export function partition(grid: readonly number[], wanted: number, { least, inVectors, inPanels }: Grain): Partition {
   if (wanted < 2) return { tasks: 1, sizes: grid, counts: grid.map(() => 1) };
+  if (inPanels && grid[1] > panel.columns) return inTiles(grid, wanted);
+  const innermost = least.findLastIndex(Number.isFinite);
   const sizes = grid.slice();
   const counts = grid.slice();
   let tasks = 1;
@@ -47,12 +61,21 @@ export function partition(grid: readonly number[], wanted: number, inVectors = t
     // The largest unit gains the least, so it must leave more pieces to balance the threads with.
     const enough = (size: number): number =>
       Math.min(pieces, Math.max(2, pieces / (size === innermostUnits[0] ? 4 : 8)));
-    const units = !inVectors ? [] : depth === grid.length - 1 ? innermostUnits : outerUnits;
+    const units = !inVectors ? [] : depth === innermost ? innermostUnits : outerUnits;
     const unit = units.find((size) => trips >= size * enough(size)) ?? 1;
-    const size = Math.min(trips, Math.ceil(trips / pieces / unit) * unit);
+    const size = Math.min(trips, Math.max(least[depth], Math.ceil(trips / pieces / unit) * unit));
     sizes[depth] = size;
     counts[depth] = Math.ceil(trips / size);
     tasks *= counts[depth];
   }
   return { tasks, sizes, counts };
+}
+
+/** Cuts the columns first, since each cut of the rows has every panel copied once more. */
+function inTiles([rows, columns]: readonly number[], wanted: number): Partition {
+  const width = Math.ceil(columns / wanted / panel.columns) * panel.columns;
+  const across = Math.ceil(columns / width);
+  const height = Math.max(panel.rows, Math.ceil(rows / Math.floor(wanted / across) / outerUnits[0]) * outerUnits[0]);
+  const down = Math.ceil(rows / height);
+  return { tasks: down * across, sizes: [height, width], counts: [down, across] };
 }

@@ -1,6 +1,8 @@
 import { mathLibrary } from "@gangway/core";
 import {
   effectsOf,
+  type For,
+  gridLoops,
   type Kernel,
   legalize,
   lowerReports,
@@ -14,8 +16,10 @@ import type { VectorTarget } from "../target.ts";
 import type { Placements } from "../vectorize/alignment.ts";
 import { vectorize } from "../vectorize/index.ts";
 import { splitInteriors } from "../vectorize/interior.ts";
+import { jammedRows } from "../vectorize/jam-rows.ts";
+import type { Grain } from "./partition.ts";
 import { type PrivateArray, privatizeUpdates } from "./privatize.ts";
-import { lowerTasks, type TaskKernel } from "./tasks.ts";
+import { isOverChannels, lowerTasks, type TaskKernel } from "./tasks.ts";
 
 export const mostThreads = 512;
 export const mostPrintedLines = 2 ** 20;
@@ -25,6 +29,7 @@ export const mostPrintedLines = 2 ** 20;
  * the task's number, and the original arrays come first.
  */
 export interface LoweredKernel extends Omit<TaskKernel, "kernel">, Omit<ReportingKernel, "kernel"> {
+  readonly grain: Grain;
   readonly original: Kernel;
   readonly image: ImageSource;
   /** The number of tasks. */
@@ -60,17 +65,27 @@ export function lowerKernel(original: Kernel, target: VectorTarget): LoweredKern
   const { kernel: privatized, privates, merge } = privatizeUpdates(numbered, task, tasks);
   const { kernel: cut, ...cutting } = lowerTasks(privatized, task);
   const oneTask = legal(splitInteriors(cut));
-  const { kernel, faults, prints } = lowerReports(vectorize(oneTask, target, placements), {
+  const { kernel: vectors, jammed, packsPanels } = vectorize(oneTask, target, placements);
+  const { kernel, faults, prints } = lowerReports(vectors, {
     // A thread stops at its first fault, and the one that waits for a launch may help the workers.
     faults: { rank: task, capacity: mostThreads + 1 },
     prints: { rank: task, capacity: mostPrintedLines },
   });
 
-  const finish = merge.length > 0 ? simplify(vectorize(legal({ ...kernel, body: merge }), target)) : undefined;
+  const finish = merge.length > 0 ? simplify(vectorize(legal({ ...kernel, body: merge }), target).kernel) : undefined;
+  const loops = gridLoops(original);
+  const leastOf = (loop: For): number =>
+    isOverChannels(loop) ? Infinity : jammed?.has(loop.schedule.source) ? jammedRows : 1;
+  const grain = {
+    least: loops.map(leastOf),
+    inVectors: loops.at(0)?.schedule.independent !== undefined,
+    inPanels: packsPanels && loops.length === 2 && !isOverChannels(loops[1]),
+  };
   let lanes = 1;
   walk(kernel.body, (statement) => (lanes = Math.max(lanes, "lanes" in statement ? statement.lanes : 1)));
   return {
     ...cutting,
+    grain,
     original,
     image: { task: simplify(kernel), finish },
     tasks,

@@ -21,10 +21,16 @@ interface Piece {
   readonly size: Value;
 }
 
+/** An inner loop of a grid that is too short to cut. */
+export function isOverChannels({ schedule }: For): boolean {
+  return schedule.fixedTrips !== undefined && schedule.fixedTrips <= 4;
+}
+
 class LoopNarrowing extends Rewriter {
   readonly pieces = new Map<For, Piece>();
 
   protected override forLoop(old: For, start: Value, end: Value): void {
+    if (isOverChannels(old)) return super.forLoop(old, start, this.b.like(end, old.schedule.fixedTrips!));
     const piece = this.pieces.get(old);
     if (!piece) return super.forLoop(old, start, end);
     const { b } = this;

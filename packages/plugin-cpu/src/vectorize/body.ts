@@ -26,6 +26,7 @@ import { loadPart, storeChannels, storePart } from "./memory.ts";
 import type { Parts } from "./parts.ts";
 import { copyRows, rowCopyIn } from "./row-copies.ts";
 import { laneByLane } from "./serial.ts";
+import type { ShortLanes } from "./short-lanes.ts";
 
 /** Running more statements than this for no lane costs more than testing the mask. */
 const mostUntestedStatements = 24;
@@ -43,10 +44,12 @@ export class VectorBody {
   private readonly divergence: Divergence;
   private readonly masks: Masks;
   private readonly streamed: AlignedStore | undefined;
+  private readonly shortLanes: ShortLanes | undefined;
   private readonly aliased: boolean;
   private readonly exits = new Map<Label, Exit>();
 
-  constructor(parts: Parts, aliased: boolean, streamed?: AlignedStore) {
+  constructor(parts: Parts, aliased: boolean, streamed?: AlignedStore, shortLanes?: ShortLanes) {
+    this.shortLanes = shortLanes;
     this.aliased = aliased;
     this.streamed = streamed;
     this.b = parts.b;
@@ -112,6 +115,7 @@ export class VectorBody {
 
   private statement(old: Statement, mask: Mask): void {
     const { b, parts, divergence } = this;
+    if (this.shortLanes?.build(old)) return;
     if (isSerial(old)) return laneByLane(parts, [old], mask, old.op !== "block" || effectsOf(old.body).ops.has("call"));
     if (isInstruction(old) && divergence.varies(old)) {
       if (divergence.hot.has(old)) parts.define(old, (part) => this.instruction(old, part, mask[part]));
@@ -264,9 +268,18 @@ export class VectorBody {
           b.compare("lt", b.splat(index, parts.lanes), parts.vector(end, part));
         iterate(divergent ? running.map((active, part) => masks.both(active, unfinished(part))) : running);
       };
+      // With scalars side by side, the loop may yet be vectorized.
+      const independent =
+        parts.lanes > 1 || divergent || entry.some(Boolean)
+          ? undefined
+          : old.schedule.independent?.flatMap(({ variable: total, op }) =>
+              this.divergence.variables.has(total)
+                ? parts.each((part) => ({ variable: parts.variable(total, part), op }))
+                : [{ variable: total, op }],
+            );
       b.for(parts.scalar.value(start), limit, build, {
         step: parts.scalar.value(step),
-        schedule: { trips: old.schedule.trips },
+        schedule: { trips: old.schedule.trips, source: old.schedule.source, independent },
       });
     });
   }

@@ -1,58 +1,33 @@
 /** The vectorizer: it runs the iterations of independent loops in the lanes of vectors, with masks. */
-import {
-  Builder,
-  type For,
-  hoistLoads,
-  type Kernel,
-  type Reduction,
-  reductionIdentity,
-  Rewriter,
-  simplify,
-  type Statement,
-  type Value,
-  variable,
-  type Variable,
-} from "@gangway/ir";
+import { Builder, type For, type Kernel, Rewriter, type Statement, type Value, variable } from "@gangway/ir";
 import type { VectorTarget } from "../target.ts";
 import { type AlignedStore, alignedStore, type Placements } from "./alignment.ts";
 import { VectorBody } from "./body.ts";
+import { chooseVectors, planned } from "./choose.ts";
 import type { Divergence } from "./divergence.ts";
+import { type Jammed, jamRows } from "./jam-rows.ts";
 import { Parts } from "./parts.ts";
-import { planVectors, type Vectorization, type VectorPlan } from "./plan.ts";
-import { copyReusedData } from "./reuse.ts";
-import { stripRows } from "./row-copies.ts";
-import { pick } from "./shuffles.ts";
+import type { Vectorization, VectorPlan } from "./plan.ts";
+import { ShortLanes } from "./short-lanes.ts";
 import { recompute, valuesOf } from "./slices.ts";
+import { finishTotals, startTotals, type Totals } from "./totals.ts";
 
-/** Copies cost more in the estimate than they gain there, since it knows nothing of the cache. */
-const copyingAllowance = 1.15;
-
-/** The kernel's grid must be lowered, and its operations legalized. */
-export function chooseVectors(
-  given: Kernel,
-  target: VectorTarget,
-): { readonly kernel: Kernel; readonly plan: VectorPlan } {
-  const planned = (code: Kernel): { kernel: Kernel; plan: VectorPlan } => {
-    const kernel = hoistLoads(code);
-    return { kernel, plan: planVectors(kernel, target) };
-  };
-  const [plain, copying] = [planned(given), copyReusedData(given)];
-  const other = copying === given ? plain : planned(simplify(copying));
-  const best = other.plan.cost <= plain.plan.cost * copyingAllowance ? other : plain;
-  const strips = stripRows(given);
-  const stripped = strips === given ? best : planned(simplify(strips));
-  return stripped.plan.cost < best.plan.cost ? stripped : best;
+export interface Vectorized {
+  readonly kernel: Kernel;
+  /** It copies panels of columns, each of which should serve many rows. */
+  readonly packsPanels: boolean;
+  /** The loops that take as long for one iteration as for `jammedRows`. */
+  readonly jammed: Jammed["sources"] | undefined;
 }
 
 /** Simplify the result before printing it. */
-export function vectorize(given: Kernel, target: VectorTarget, placements: Placements = new Map()): Kernel {
-  const { kernel, plan } = chooseVectors(given, target);
-  return plan.loops.size === 0
-    ? kernel
-    : { ...kernel, body: new Vectorizer(kernel, plan, placements).run(kernel.body) };
+export function vectorize(given: Kernel, target: VectorTarget, placements: Placements = new Map()): Vectorized {
+  const chosen = chooseVectors(given, target);
+  const jammed = jamRows(chosen.kernel, chosen.plan, target.registers);
+  const { kernel, plan } = jammed ? planned(jammed.kernel, target) : chosen;
+  const body = plan.loops.size === 0 ? kernel.body : new Vectorizer(kernel, plan, placements).run(kernel.body);
+  return { kernel: { ...kernel, body }, packsPanels: chosen.packsPanels, jammed: jammed?.sources };
 }
-
-type Totals = ReadonlyMap<Variable, readonly Variable[]>;
 
 class Vectorizer extends Rewriter {
   private readonly kernel: Kernel;
@@ -72,7 +47,7 @@ class Vectorizer extends Rewriter {
     if (!chosen) return super.statement(old);
     const { loop, rows, columns, lanes, divergence } = chosen;
     const reductions = loop.schedule.independent!;
-    const totals = this.startTotals(reductions, columns * (rows?.count ?? 1), lanes);
+    const totals = startTotals(b, reductions, columns * (rows?.count ?? 1), lanes);
     if (rows) {
       const [start, end] = rows.loop.args.map((arg) => this.value(arg));
       const indicesFrom = (first: Value): Value[] =>
@@ -83,7 +58,7 @@ class Vectorizer extends Rewriter {
       });
       b.for(middle, end, (index) => this.runColumns(chosen, rows.divergence, totals, [index]));
     } else this.runColumns(chosen, divergence, totals, []);
-    for (const reduction of reductions) this.finishTotal(reduction, totals.get(reduction.variable)!);
+    finishTotals(b, reductions, totals);
     return undefined;
   }
 
@@ -95,7 +70,7 @@ class Vectorizer extends Rewriter {
 
   /** Runs the vectorized loop, for all of these indices of the jammed loop at once. */
   private runColumns(
-    { loop, columns, lanes, rows, alwaysMasked }: Vectorization,
+    { loop, columns, lanes, rows, alwaysMasked, short }: Vectorization,
     divergence: Divergence,
     totals: Totals,
     rowIndices: readonly Value[],
@@ -110,7 +85,8 @@ class Vectorizer extends Rewriter {
       parts.define(loop.index, (part) => b.add(first, b.like(first, (part % count) * lanes)));
       if (rows) parts.define(rows.loop.index, (part) => rowIndices[Math.floor(part / count)]);
       const active = end && lanes > 1 ? b.compare("lt", parts.steps(1), b.splat(b.sub(end, first), lanes)) : undefined;
-      new VectorBody(parts, this.kernel.aliased, aligned?.mayStream ? aligned : undefined).body(
+      const shortLanes = short && !end ? new ShortLanes(parts, short.values, short.lanes) : undefined;
+      new VectorBody(parts, this.kernel.aliased, aligned?.mayStream ? aligned : undefined, shortLanes).body(
         [...prefix, ...loop.body],
         parts.each(() => active),
       );
@@ -147,33 +123,5 @@ class Vectorizer extends Rewriter {
     const [start, end] = loop.args.map((arg) => this.value(arg));
     const position = b.add(recompute(this, store.args[0], valuesOf(loop), new Map([[loop.index, start]])), skew);
     return b.op("min", "i32", b.add(start, b.and(b.op("neg", "i32", position), b.like(start, lanes - 1))), end);
-  }
-
-  private startTotals(reductions: readonly Reduction[], parts: number, lanes: number): Totals {
-    const { b } = this;
-    return new Map(
-      reductions.map(({ variable: total, op }) => {
-        const partials = Array.from({ length: parts }, () => variable(total.name, total.type, lanes));
-        for (const partial of partials) b.set(partial, b.like(partial, reductionIdentity(op, total.type)));
-        return [total, partials];
-      }),
-    );
-  }
-
-  private finishTotal({ variable: total, op }: Reduction, partials: readonly Variable[]): void {
-    const { b } = this;
-    const fold = (values: readonly Value[]): Value => {
-      const half = values.length >> 1;
-      return half === 0 ? values[0] : b.op(op, total.type, fold(values.slice(0, half)), fold(values.slice(half)));
-    };
-    let vector = fold(partials.map((partial) => b.get(partial)));
-    if (total.type === "bool") {
-      const folded = op === "or" ? b.op("any", "bool", vector) : b.not(b.op("any", "bool", b.not(vector)));
-      return b.set(total, fold([b.get(total), folded]));
-    }
-    for (let distance = vector.lanes / 2; distance >= 1; distance /= 2) {
-      vector = fold([vector, pick(b, vector, vector, (lane) => lane ^ distance)]);
-    }
-    b.set(total, fold([b.get(total), b.op("extract", total.type, vector, b.constant("i32", 0))]));
   }
 }

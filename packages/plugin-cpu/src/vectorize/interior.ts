@@ -26,6 +26,8 @@ class Interior {
   readonly edges = new Map<Statement, Edge>();
   /** The settled comparisons. */
   readonly truths = new Map<Statement, boolean>();
+  /** Differences in which all that moves cancels, as in the width of a window. */
+  readonly settledSums: (Statement & Value)[] = [];
   readonly forms: LinearForms;
   /** With the edges settled, neighbouring iterations touch neighbouring elements or pixels. */
   private isRow = false;
@@ -90,6 +92,8 @@ class Interior {
       forms.equate(node, node.args[truths.get(first as Statement) ? 1 : 2]);
     if (node.op === "and" || node.op === "or" || node.op === "not") return this.visitLogic(node.op, node);
     if (first?.type !== "i32" && first?.type !== "u32") return;
+    if (node.op === "sub" && ![...forms.of(node).terms.keys()].some((term) => inside.has(term)))
+      this.settledSums.push(node);
     if (node.op === "abs" && this.moves(first))
       return this.settle(node, { value: first, limit: { ...first, op: "const", value: 0, args: [] }, side: "atLeast" });
     if (!/^(lt|le|eq|ne|min|max|rem)$/.test(node.op)) return;
@@ -151,6 +155,12 @@ class Splitter extends Rewriter {
 
     const replacements = new Map<Statement, () => Value>();
     const [first, last] = this.bounds(interior, start, end, replacements);
+    for (const node of interior.settledSums) {
+      const { terms, constant } = interior.forms.of(node);
+      const add = (sum: Value, [term, factor]: [Value, number]): Value =>
+        b.add(b.mul(b.convert(node.type, this.value(term)), b.like(node, factor)), sum);
+      replacements.set(node, () => [...terms].reduce(add, b.like(node, constant)));
+    }
     const runSide = (side: Value): void => {
       const head = b.compare("eq", side, b.like(side, 0));
       const edge = { ...old, schedule: { ...old.schedule, trips: edgeTrips } };

@@ -18,6 +18,7 @@ import { bytesOf } from "../image/patterns.ts";
 import type { VectorTarget } from "../target.ts";
 import { scalarCost, scalarLoopCost, vectorLoopCost } from "./cost.ts";
 import { Divergence, isSerial, isSupported } from "./divergence.ts";
+import { ShortValues } from "./short-values.ts";
 import { expectedTrips } from "./trips.ts";
 
 export interface Vectorization {
@@ -31,6 +32,8 @@ export interface Vectorization {
   readonly rows?: { readonly loop: For; readonly count: number; readonly divergence: Divergence };
   /** One masked copy of the body serves for whole vectors and the last one alike. */
   readonly alwaysMasked: boolean;
+  /** What whole vectors compute in 16-bit lanes, and how many of those a register has. */
+  readonly short?: { readonly values: ShortValues; readonly lanes: number };
 }
 
 export interface VectorPlan {
@@ -151,8 +154,13 @@ function shape(
   const wanted = lanes === 1 ? 4 : serial ? 1 : hasLoops || carried > 0 || size <= 12 ? 4 : 2;
   // Each total must be started and folded again, which a short loop does not repay. The next row hides its latency.
   const leastRounds = lanes > 1 && !hasLoops && carried > 0 ? 8 : 1;
-  const columns =
+  const usual =
     [4, 2].find((parts) => parts <= wanted && fits(parts) && parts * lanes * leastRounds <= expectedTrips(loop)) ?? 1;
+  const shortLanes = target.registerBytes / 2;
+  const mayBeShort = lanes > 1 && !hasLoops && !serial && shortLanes <= expectedTrips(loop) && fits(shortLanes / lanes);
+  const values = mayBeShort ? new ShortValues(loop, divergence) : undefined;
+  const short = values?.gains ? { values, lanes: shortLanes } : undefined;
+  const columns = short ? Math.max(usual, shortLanes / lanes) : usual;
   const mostTwice = target.maskedMemory ? 100 : 1000;
   const alwaysMasked =
     lanes > 1 && columns === 1 && (size > mostTwice || (target.maskedMemory && expectedTrips(loop) < lanes));
@@ -164,6 +172,7 @@ function shape(
     lanes,
     columns,
     alwaysMasked,
+    short,
     rows: jammed && count ? { loop: parent!, count, divergence: jammed } : undefined,
   };
 }

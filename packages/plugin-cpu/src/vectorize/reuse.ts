@@ -41,14 +41,15 @@ function reusedLoads(depths: readonly For[], across: For, outer: For): Reused[] 
 }
 
 /** Gives the same kernel if there is nothing to gain. */
-export function copyReusedData(kernel: Kernel): Kernel {
+export function copyReusedData(kernel: Kernel): { readonly kernel: Kernel; readonly packsPanels: boolean } {
   const copier = new ReuseCopier(new Builder());
   const body = kernel.aliased ? kernel.body : copier.run(kernel.body);
-  return copier.changed ? { ...kernel, body } : kernel;
+  return { kernel: copier.changed ? { ...kernel, body } : kernel, packsPanels: copier.packsPanels };
 }
 
 class ReuseCopier extends Rewriter {
   changed = false;
+  packsPanels = false;
   private readonly replacements = new Map<Statement, () => Value>();
 
   protected override statement(old: Statement): Value | undefined {
@@ -117,7 +118,7 @@ class ReuseCopier extends Rewriter {
         schedule: { trips: Math.max(0.5, expectedTrips(columns) / panelWidth / 2) },
       }),
     );
-    return true;
+    return (this.packsPanels = true);
   }
 
   /** In `for item { for other { for depth { … a[item, depth] … } } }`, gives each item a copy of its own row. */

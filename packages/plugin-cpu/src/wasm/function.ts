@@ -2,13 +2,14 @@ import { elements } from "@gangway/ir";
 import type { ArrayDecl, For, Instruction, Label, Load, Operation, Statement, Store, Subroutine } from "@gangway/ir";
 import type { Typed, Value, Variable } from "@gangway/ir";
 import type { ScratchLayout } from "../image/image.ts";
-import { accessOf, bytesOf, orderedChoice, splitIndex, pickedLanes } from "../image/patterns.ts";
+import { accessOf, bytesOf, integerForm, orderedChoice, splitIndex, pickedLanes } from "../image/patterns.ts";
 import { type Code, constant, control, int, type Local, type Locals, simd } from "./encoding.ts";
 import { valueTypeOf, valueTypes } from "./encoding.ts";
 import { type Address, addressBias, atomicAccess, loadScalar, scaled, storeScalar } from "./memory-access.ts";
 import { type VectorAddress, VectorMemory } from "./memory-access.ts";
 import { v128, vectorShifts } from "./opcodes.ts";
 import { i32, scalarOperation } from "./scalars.ts";
+import { shortAccess, shortConstant, shortLanes, shortOperation } from "./short-vectors.ts";
 import { shuffle, type VectorContext, Vectors } from "./vectors.ts";
 
 /** What the functions of one module share. */
@@ -71,6 +72,7 @@ export class WasmFunctionEncoder implements VectorContext {
   #value(value: Value): Code {
     if (value.op !== "const") return this.#slot(value).get;
     if (value.lanes === 1) return constant(value.type, value.value);
+    if (value.lanes === shortLanes) return shortConstant(this, value.type, Number(value.value));
     return new Vectors(this, value.lanes).constant(value.type, value.value);
   }
 
@@ -157,6 +159,7 @@ export class WasmFunctionEncoder implements VectorContext {
       const address = this.#address(node.array, index);
       return value === undefined ? loadScalar(element, address) : storeScalar(element, address, value);
     }
+    if (lanes === shortLanes) return shortAccess(element, this.#address(node.array, index), value);
     const memory = new VectorMemory(new Vectors(this, lanes), this.locals);
     const access = (place: Omit<VectorAddress, "element">): Code => {
       const address = { ...place, element, mask: mask && this.#value(mask) };
@@ -194,6 +197,14 @@ export class WasmFunctionEncoder implements VectorContext {
   #vectorOperation(node: Operation, args: readonly Code[]): Code {
     const { op, type } = node;
     const [first, second] = node.args;
+    if (node.lanes === shortLanes || first?.lanes === shortLanes) {
+      const form = integerForm(node);
+      return shortOperation(
+        form.op,
+        node,
+        form.args.map((arg) => this.#value(arg)),
+      );
+    }
     const vectors = new Vectors(this, node.lanes > 1 ? node.lanes : first.lanes);
     const choice = orderedChoice(node);
     if (choice) {

@@ -94,8 +94,33 @@ export const vectorConversions: ByType<ByType<number>> = {
   f64: { i32: 252, u32: 253, f32: 94 },
 };
 
+/** For 16-bit lanes: the signed form and the unsigned one. */
+export const shortOpcodes = {
+  splat: [16, 16],
+  eq: [45, 45],
+  ne: [46, 46],
+  lt: [47, 48],
+  le: [51, 52],
+  abs: [128, 128],
+  neg: [129, 129],
+  shl: [139, 139],
+  shr: [140, 141],
+  add: [142, 142],
+  sub: [145, 145],
+  mul: [149, 149],
+  min: [150, 151],
+  max: [152, 153],
+  widenLow: [167, 169],
+  widenHigh: [168, 170],
+  dotPairs: [186, 186],
+  multiplyLow: [188, 190],
+  multiplyHigh: [189, 191],
+} as const;
+
 export const v128 = {
   load: 0,
+  /** Eight bytes, each extended to 16 bits: signed, and unsigned. */
+  loadBytes: [1, 2],
   store: 11,
   const: 12,
   shuffle: 13,

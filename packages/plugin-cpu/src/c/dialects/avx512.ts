@@ -1,10 +1,10 @@
 import { isFloat } from "@gangway/ir";
 import { bytesOf, eachLane, mergeWindows, type Window, windowsOf } from "../../image/patterns.ts";
-import { type CWriter, laneBytes, type LaneType } from "../writer.ts";
-import { type Dialect, isNarrow, type VectorAddress, valueTypeOf } from "./dialect.ts";
+import { type CWriter, laneBytes, type LaneType, literal } from "../writer.ts";
+import { type Dialect, isNarrow, type NumberType, type VectorAddress, valueTypeOf } from "./dialect.ts";
 import { Intrinsics, signedSuffix, suffix } from "./x86.ts";
 
-const floatPredicates = { eq: 0, ne: 4, lt: 17, le: 18 };
+const floatPredicates = { eq: 0, ne: 4, lt: 17, le: 18, ordered: 7 };
 const integerPredicates = { eq: 0, ne: 4, lt: 1, le: 2 };
 
 /** Masks live in k-registers, and every access has a masked form. */
@@ -63,6 +63,18 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
     return `(${guess} * ${x86.call("f32", "max_ps", [factor, constant(0.5)])})`;
   }
 
+  /** The instruction puts -0 below 0, but prefers a number to a NaN. */
+  function extreme(op: "min" | "max", type: NumberType, args: readonly string[]): string {
+    const operands = args.map((arg) => x86.operand(type, arg));
+    const ordered = x86.raw(type, `cmp_${suffix(type)}_mask`, [...operands, floatPredicates.ordered]);
+    const nan = x86.operand(
+      type,
+      writer.vector(type, lanes, () => literal(type, NaN)),
+    );
+    const chosen = [nan, ordered, ...operands, op === "min" ? 4 : 5];
+    return x86.result(type, x86.raw(type, `mask_range_${suffix(type)}`, chosen, "dq"));
+  }
+
   return {
     maskType,
     spread: (flag) => `((${maskType})-${flag})`,
@@ -79,6 +91,7 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
       x86.result(type, x86.raw(type, `mask_mov_${suffix(type)}`, [x86.operand(type, b), mask, x86.operand(type, a)])),
     instruction(op, type, args, from) {
       if (op === "clz") return x86.result(type, x86.raw(type, "lzcnt_epi32", [x86.operand(type, args[0])], "cd"));
+      if ((op === "min" || op === "max") && isFloat(type)) return extreme(op, type, args);
       if (op === "inverseRoot") return inverseRoot(args[0]);
       return x86.instruction(op, type, args, from);
     },

@@ -1,0 +1,39 @@
+/** Tries the forms of a kernel that may vectorize better, and keeps the one with the least estimated cost. */
+import { dissolveSmallArrays, hoistLoads, type Kernel, simplify } from "@gangway/ir";
+import type { VectorTarget } from "../target.ts";
+import { unrollChannels } from "./channels.ts";
+import { planVectors, type VectorPlan } from "./plan.ts";
+import { copyReusedData } from "./reuse.ts";
+import { stripRows } from "./row-copies.ts";
+
+export interface Planned {
+  readonly kernel: Kernel;
+  readonly plan: VectorPlan;
+}
+
+/** Copies cost more in the estimate than they gain there, since it knows nothing of the cache. */
+const copyingAllowance = 1.15;
+
+export function planned(code: Kernel, target: VectorTarget): Planned {
+  const kernel = hoistLoads(code);
+  return { kernel, plan: planVectors(kernel, target) };
+}
+
+/** The kernel's grid must be lowered, and its operations legalized. */
+export function chooseVectors(given: Kernel, target: VectorTarget): Planned & { readonly packsPanels: boolean } {
+  let [base, best] = [given, planned(given, target)];
+  const improves = (other: Kernel, allowance = 1): boolean => {
+    const candidate = other === base ? undefined : planned(simplify(other), target);
+    if (!candidate || candidate.plan.cost >= best.plan.cost * allowance) return false;
+    best = candidate;
+    return true;
+  };
+  for (const reshape of [dissolveSmallArrays, unrollChannels]) {
+    const other = reshape(base);
+    if (improves(other)) base = other;
+  }
+  const copying = copyReusedData(base);
+  const copies = improves(copying.kernel, copyingAllowance);
+  const strips = improves(stripRows(base));
+  return { ...best, packsPanels: copying.packsPanels && copies && !strips };
+}
