@@ -17,6 +17,27 @@ const shapes: [string, RegExp, string][] = [
     });`,
   ],
   [
+    "16-byte stores, and what lies around them in a shader of its own",
+    /read_write> \w+: array<vec4<i32>>/,
+    `const n = 2052, from = new Int32Array(n * n), to = new Int32Array(n * n);
+    for (let i = 0; i < n * n; i++) from[i] = i;
+    // #pragma acc parallel loop collapse(2)
+    for (let y = 1; y < n - 1; y++) for (let x = 1; x < n - 1; x++) to[y * n + x] = from[y * n + x - 1] ^ from[y * n + x + n];
+    return to.reduce((hash, x) => Math.imul(hash, 31) ^ x);`,
+  ],
+  [
+    "folds down a few long columns, in two kernels",
+    /@binding\(3\)/,
+    `const rows = 9001, width = 40, x = ramp(Int32Array, rows * width), out = new Int32Array(width);
+    // #pragma acc parallel loop
+    for (let column = 0; column < width; column++) {
+      let bits = column;
+      for (let row = 0; row < rows; row++) bits ^= x[row * width + column] << (row & 15);
+      out[column] = bits;
+    }
+    return out;`,
+  ],
+  [
     "a histogram in group memory",
     /var<workgroup> \w+: array<atomic/,
     `const n = 300_007, bytes = ramp(Uint8Array, n), counts = new Int32Array(256);

@@ -10,6 +10,8 @@ const mostContendingGroups = 64;
 const softCost = 120;
 const mostTiledSlowdown = 4;
 const guessedTrips = 32;
+/** Unlike `exp` and `log`, these are long code in single precision too. */
+const longOps = /^(a?(sin|cos|tan)h?|atan2|pow|cbrt|hypot|fmod|call)$/;
 
 /** Roughly how often statements of one kind run. */
 function countRuns(body: readonly Statement[], counts: (statement: Statement) => boolean): number {
@@ -28,6 +30,8 @@ function writesBlindly({ body, arrays }: Kernel): boolean {
   return arrays.every((array) => accesses.get(array) === 1 || !effectsOf(body).stores.has(array));
 }
 
+type Parts = Readonly<Record<"inside" | "around", Strategy>>;
+
 export class Tuning {
   /** How many times slower it runs because its floats are computed with integers. */
   readonly slowdown: number;
@@ -37,6 +41,8 @@ export class Tuning {
   readonly #contended = new Set<number>();
   /** It stores bytes or 16-bit elements. */
   #storesParts = false;
+  #storesWords = false;
+  readonly #parts = new WeakMap<Strategy, Parts>();
   readonly #tuner: Tuner;
   /** Given where the members of a team would not meet in memory. Its teams share a group, and may be small. */
   readonly #looseTuner: Tuner | undefined;
@@ -46,6 +52,7 @@ export class Tuning {
   constructor(kernel: Kernel, profile: Profile) {
     walk(kernel.body, (statement) => {
       if (statement.op === "store") this.#storesParts ||= elements[statement.array.element].bytes < 4;
+      if (statement.op === "store") this.#storesWords ||= elements[statement.array.element].bytes === 4;
       if (statement.op === "update" && isFloat(statement.type))
         this.#contended.add(kernel.arrays.indexOf(statement.array));
     });
@@ -63,7 +70,11 @@ export class Tuning {
           countRuns(kernel.body, () => true),
         );
     this.orderShows = this.contends || kernel.results.some(({ type }) => isFloat(type));
-    const limits = { ...profile.tuning, narrowLanes: this.#storesParts && kernel.grid.length === 1 };
+    const limits = {
+      ...profile.tuning,
+      narrowLanes: this.#storesParts && kernel.grid.length === 1,
+      tilesHeavyLoops: hasNativeSingles(kernel) && ![...effectsOf(kernel.body).ops].some((op) => longOps.test(op)),
+    };
     this.#tuner = new Tuner(kernel, profile.grid, limits);
     if (profile.reconverges && writesBlindly(kernel))
       this.#looseTuner = new Tuner(kernel, profile.grid, { ...limits, smallTeams: true });
@@ -90,6 +101,19 @@ export class Tuning {
   choose(request: LaunchRequest, arrays: readonly ArrayFacts[]): readonly Strategy[] {
     const loose = this.#looseTuner?.choose(request, arrays);
     return this.#shapesOf(loose && !loose.relays ? loose : this.#tuner.choose(request, arrays));
+  }
+
+  /**
+   * WGSL stores 16 bytes at once only in a shader that stores no single elements to that array. So where tiles may,
+   * what lies around them is better left to a shader of its own.
+   */
+  partsOf(strategy: Strategy): Parts | undefined {
+    const { tile } = strategy;
+    if (!tile || tile.staged || tile.spacing > 1 || !this.#storesWords) return undefined;
+    const only = (part: "inside" | "around"): Strategy => ({ ...strategy, tile: { ...tile, part } });
+    const parts = this.#parts.get(strategy) ?? { inside: only("inside"), around: only("around") };
+    this.#parts.set(strategy, parts);
+    return parts;
   }
 
   #shapesOf(proposed: Strategy): readonly Strategy[] {

@@ -1,18 +1,16 @@
 import { type BufferArgument, GenericKernel, type Interval, type KernelLaunch, type NdRange } from "@gangway/core";
-import { InvalidLaunch, type Mode, type Started, type WorkGroupInfo } from "@gangway/core";
+import { type DeviceError, InvalidLaunch, type Mode, type Started, type WorkGroupInfo } from "@gangway/core";
 import { effectsOf, elements, isHandWritten, type Kernel, type Outcome, type SimtPlan } from "@gangway/ir";
-import type { ArrayDecl, ArrayFacts, LaunchRequest, Strategy } from "@gangway/ir";
+import { type ArrayDecl, findSplit, type LaunchRequest } from "@gangway/ir";
 import * as Effect from "effect/Effect";
-import type { GroupLayout } from "../lowering/group-shape.ts";
 import { granule, type Place, roundUp } from "./allocation.ts";
-import { Image } from "./image.ts";
-import type { Span } from "./placement.ts";
 import { boxesOf, Pace } from "./slicing.ts";
+import { SplitImages } from "./split-images.ts";
 import { submit } from "./submission.ts";
-import { Tuning } from "./tuning.ts";
+import { type Argument, argumentAt, type Prepared, TunedImages } from "./tuned-images.ts";
+import type { Tuning } from "./tuning.ts";
 import type { WebGpuDevice } from "./webgpu-device.ts";
 
-const mostImages = 32;
 /** Other shapes have to be built, so a kernel tries them only once it has kept the GPU busy for about this long. */
 const hotSeconds = 1;
 const leastTrialSeconds = 1e-4;
@@ -27,14 +25,14 @@ export class WebGpuKernel extends GenericKernel<Place> {
   readonly #tuning: Tuning;
   readonly #pace: Pace;
   readonly #stores: ReadonlySet<ArrayDecl>;
-  /** The last one used comes last. */
-  readonly #images = new Map<string, Image>();
-  readonly #byStrategy = new WeakMap<Strategy, Image>();
+  readonly #images: TunedImages;
+  readonly #split: SplitImages | undefined;
   #busySeconds = 0;
 
   constructor(device: WebGpuDevice, kernel: Kernel) {
     super(device, kernel);
-    const tuning = new Tuning(kernel, device.profile);
+    this.#images = new TunedImages(device, kernel);
+    const { tuning } = this.#images;
     this.#device = device;
     this.#tuning = tuning;
     this.#stores = effectsOf(kernel.body).stores;
@@ -42,6 +40,8 @@ export class WebGpuKernel extends GenericKernel<Place> {
       tuning.slowdown / Math.max(1, device.profile.speed / 2),
       device.adapter.timestamps && !tuning.orderShows,
     );
+    const split = device.info.kind === "gpu" ? findSplit(kernel, device.profile.tuning.residentThreads) : undefined;
+    this.#split = split && new SplitImages(device, split, this.#pace);
   }
 
   override workGroupInfo(): WorkGroupInfo {
@@ -54,52 +54,66 @@ export class WebGpuKernel extends GenericKernel<Place> {
   /** Builds what most launches need. The first launch with another strategy, shape or layout builds that. */
   protected initImpl(mode: Mode): Started<void> {
     const { contends, plain } = this.#tuning;
-    const built = contends || isHandWritten(this.kernel) ? undefined : this.#imageFor(plain).prebuild();
+    const built = contends || isHandWritten(this.kernel) ? undefined : this.#images.imageFor(plain).prebuild();
     return built && (mode === "background" || this.#device.opened.link.canBlock) ? built.ready(mode) : Effect.void;
   }
 
-  protected override shapeCount({ request, arrays }: KernelLaunch<Place>): number {
+  protected override shapeCount(launch: KernelLaunch<Place>): number {
+    const { request } = launch;
     const seconds = this.#guessSeconds(request);
     if ((this.#busySeconds += seconds) < hotSeconds || seconds < leastTrialSeconds) return 1;
-    return this.#device.adapter.timestamps ? this.#tuning.choose(request, factsOf(inBuffers(arrays))).length : 1;
+    if (!this.#device.adapter.timestamps || this.#split?.split.plan(request)) return 1;
+    return this.#tuning.choose(request, this.#arguments(launch)).length;
   }
 
   protected launchImpl(launch: KernelLaunch<Place>): Started<Outcome> {
-    const { request, range, mode, shape = 0 } = launch;
-    const arrays = inBuffers(launch.arrays);
-    const image = range
-      ? this.#imageFor({}, range)
-      : this.#imageFor(this.#tuning.choose(request, factsOf(arrays))[shape]);
-    const { launcher } = image;
+    const { request, mode } = launch;
     const { link } = this.#device.opened;
-    const plans = range ? this.#plansFor(range, request) : this.#plans(image, request);
     const timed = this.#timer(launch);
-    const spans = this.#spans(arrays);
-    if (spans.some(({ start }, position) => start % elements[this.kernel.arrays[position].element].bytes !== 0)) {
+    const arrays = this.#arguments(launch);
+    if (arrays.some(({ start }, position) => start % elements[this.kernel.arrays[position].element].bytes !== 0)) {
       const message = `cannot launch ${this.kernel.name} on ${link.name}: an adopted buffer starts within an element`;
       return Effect.fail(new InvalidLaunch({ message }));
     }
-    return Effect.flatMapEager(image.encode(spans, plans, timed !== undefined), ({ steps, shaders }) => {
-      const send = (): Started<Outcome> =>
-        submit(link, {
-          steps,
-          mode,
-          timed,
-          untracked: launch.untracked,
-          reportBytes: launcher.reportBytes,
-          seconds: this.#pace.isNotable(request) ? Infinity : this.#guessSeconds(request),
-          silence: nothing,
-          read: (step, report) => launcher.read(plans[step], report),
-          join: (earlier, later) => launcher.join(earlier, later),
-        });
-      // A shader that does not build fails the launch before anything has been written.
-      const building = mode === "blocking" && link.canBlock ? shaders.filter(({ isBuilt }) => !isBuilt) : [];
-      if (building.length === 0) return send();
-      return Effect.flatMap(
-        Effect.forEach(building, (shader) => shader.ready("blocking")),
-        send,
-      );
-    });
+    return Effect.flatMapEager(
+      this.#prepare(launch, arrays, timed !== undefined),
+      ({ steps, shaders, launcher, plans }) => {
+        const send = (): Started<Outcome> =>
+          submit(link, {
+            steps,
+            mode,
+            timed,
+            untracked: launch.untracked,
+            reportBytes: launcher.reportBytes,
+            seconds: this.#pace.isNotable(request) ? Infinity : this.#guessSeconds(request),
+            silence: nothing,
+            read: (step, report) => launcher.read(plans[step], report),
+            join: (earlier, later) => launcher.join(earlier, later),
+          });
+        // A shader that does not build fails the launch before anything has been written.
+        const building = mode === "blocking" && link.canBlock ? shaders.filter(({ isBuilt }) => !isBuilt) : [];
+        if (building.length === 0) return send();
+        return Effect.flatMap(
+          Effect.forEach(building, (shader) => shader.ready("blocking")),
+          send,
+        );
+      },
+    );
+  }
+
+  #prepare(
+    { request, range, shape = 0 }: KernelLaunch<Place>,
+    arrays: readonly Argument[],
+    timed: boolean,
+  ): Effect.Effect<Prepared, DeviceError> {
+    if (range) {
+      const [image, plans] = [this.#images.imageFor({}, range), this.#plansFor(range, request)];
+      const { launcher } = image;
+      return Effect.mapEager(image.encode(arrays, plans, timed), (encoded) => ({ ...encoded, launcher, plans }));
+    }
+    const split = this.#split?.split.plan(request);
+    if (split) return this.#split!.prepare(split, arrays, timed);
+    return this.#images.prepare(request, arrays, { shape, slices: this.#pace.slices(request), timed });
   }
 
   #guessSeconds(request: LaunchRequest): number {
@@ -118,10 +132,6 @@ export class WebGpuKernel extends GenericKernel<Place> {
     };
   }
 
-  #plans({ launcher }: Image, request: LaunchRequest): SimtPlan[] {
-    return this.#pace.slices(request)?.map((slice) => launcher.plan(request, slice)) ?? [launcher.plan(request)];
-  }
-
   #plansFor(range: NdRange, request: LaunchRequest): SimtPlan[] {
     const widest = this.#device.adapter.limits.maxComputeWorkgroupsPerDimension;
     return boxesOf(
@@ -131,39 +141,13 @@ export class WebGpuKernel extends GenericKernel<Place> {
     ).map(({ first, groups }) => ({ groups, scalars: [...request.scalars, ...first, ...range.groups] }));
   }
 
-  #imageFor(strategy: Strategy, layout?: GroupLayout): Image {
-    const known = this.#byStrategy.get(strategy);
-    if (known) return known;
-    const images = this.#images;
-    const key = JSON.stringify([strategy, layout?.groupSize, layout?.groupLengths]);
-    const image =
-      images.get(key) ?? new Image(this.#device, this.kernel, this.#tuning.capabilitiesFor(strategy), strategy, layout);
-    images.delete(key);
-    images.set(key, image);
-    if (images.size > mostImages) images.delete(images.keys().next().value!);
-    if (!layout) this.#byStrategy.set(strategy, image);
-    return image;
-  }
-
-  #spans(arrays: readonly BufferArgument<Place>[]): Span[] {
-    return arrays.map(({ buffer: { handle }, byteOffset, length }, position) => {
+  /** The base class has refused host memory. */
+  #arguments({ arrays }: KernelLaunch<Place>): Argument[] {
+    return (arrays as readonly BufferArgument<Place>[]).map(({ buffer: { handle }, byteOffset, length }, position) => {
       const array = this.kernel.arrays[position];
       const start = handle.origin + byteOffset;
       const end = start + length * elements[array.element].bytes;
-      return { allocation: handle.allocation, start, end, written: this.#stores.has(array) };
+      return argumentAt({ allocation: handle.allocation, start, end, written: this.#stores.has(array) }, length);
     });
   }
-}
-
-/** An array in a buffer that ends within a granule counts as not aligned, since a shader would not see that end. */
-function factsOf(arrays: readonly BufferArgument<Place>[]): readonly ArrayFacts[] {
-  return arrays.map(({ buffer: { handle }, byteOffset, length }) => ({
-    length,
-    byteOffset: handle.allocation.bytes % granule === 0 ? handle.origin + byteOffset : 1,
-  }));
-}
-
-/** The base class has refused host memory. */
-function inBuffers(arrays: KernelLaunch<Place>["arrays"]): readonly BufferArgument<Place>[] {
-  return arrays as readonly BufferArgument<Place>[];
 }
