@@ -28,12 +28,12 @@ const shapes: [string, RegExp, string][] = [
   [
     "folds down a few long columns, in two kernels",
     /@binding\(3\)/,
-    `const rows = 9001, width = 40, x = ramp(Int32Array, rows * width), out = new Int32Array(width);
+    `const rows = 20_001, width = 40, x = ramp(Int32Array, rows * width), out = new Int32Array(width);
     // #pragma acc parallel loop
     for (let column = 0; column < width; column++) {
-      let bits = column;
-      for (let row = 0; row < rows; row++) bits ^= x[row * width + column] << (row & 15);
-      out[column] = bits;
+      let sum = column;
+      for (let row = 0; row < rows; row++) sum += x[row * width + column] ^ (row & 15);
+      out[column] = sum;
     }
     return out;`,
   ],

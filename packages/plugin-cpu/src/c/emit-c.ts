@@ -130,6 +130,11 @@ export function emitC(image: ImageSource, target: CTarget): Emitted<string> {
   const finish = image.finish && file.kernel(image.finish, "finish");
   const { writer, scratch, functions } = file;
   const frameBytes = arrayOffset(image.task, image.task.arrays.length);
-  const parts = [prelude(writer.headers), ...writer.declarations, ...functions, entry(scratch.bytes, frameBytes, runTask, finish)];
+  const parts = [
+    prelude(writer.headers),
+    ...writer.declarations,
+    ...functions,
+    entry(scratch.bytes, frameBytes, runTask, finish),
+  ];
   return { code: `${parts.join("\n")}\n`, scratchBytes: scratch.bytes };
 }

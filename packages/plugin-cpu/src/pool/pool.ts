@@ -179,7 +179,8 @@ export class Pool {
       if (mail & offered) Atomics.and(words, box, ~offered);
       else if (!spinWhile(words, box, mail) && !this.#ownerSpins) {
         Atomics.or(words, box, mailBits.ownerSleeps);
-        if (Atomics.wait(words, box, mail | mailBits.ownerSleeps, patienceMilliseconds) === "timed-out") this.buryDead();
+        if (Atomics.wait(words, box, mail | mailBits.ownerSleeps, patienceMilliseconds) === "timed-out")
+          this.buryDead();
         Atomics.and(words, box, ~mailBits.ownerSleeps);
       }
     }

@@ -109,7 +109,7 @@ export class Tuning {
    */
   partsOf(strategy: Strategy): Parts | undefined {
     const { tile } = strategy;
-    if (!tile || tile.staged || tile.spacing > 1 || !this.#storesWords) return undefined;
+    if (!tile || tile.staged || tile.x === 1 || tile.spacing > 1 || !this.#storesWords) return undefined;
     const only = (part: "inside" | "around"): Strategy => ({ ...strategy, tile: { ...tile, part } });
     const parts = this.#parts.get(strategy) ?? { inside: only("inside"), around: only("around") };
     this.#parts.set(strategy, parts);
