@@ -1,7 +1,7 @@
 import { type Discovery, type Environment, GenericPlugin, type Unavailable } from "@gangway/core";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
-import { CpuDevice } from "./device/cpu-device.ts";
+import { type CopyBytes, CpuDevice } from "./device/cpu-device.ts";
 import type { Tier } from "./device/tier.ts";
 import { mostThreads } from "./lowering/pipeline.ts";
 import { Backlog } from "./pool/backlog.ts";
@@ -11,6 +11,7 @@ import { type WasmOptions, WasmTier } from "./wasm/wasm-tier.ts";
 /** What Node has and a browser may lack. */
 export interface Platform extends Pick<WasmOptions, "processor" | "compile"> {
   readonly workers?: { readonly cores: number; readonly spawn: Spawn; readonly ownerSpins?: boolean };
+  readonly copy?: CopyBytes;
   native(threads: number): Tier | Unavailable;
   /** Gives the way to withdraw the listener. */
   onExit?(listener: () => void): () => void;
@@ -51,7 +52,7 @@ export class CpuPlugin extends GenericPlugin {
         ? { id: "wasm", reason: "this JavaScript engine has WebAssembly turned off", fix: "run it without --jitless" }
         : new WasmTier({ processor, compile, threads, sharedMemory: team !== undefined });
     const tiers = [platform.native(threads), wasm];
-    const devices = tiers.filter((tier) => "info" in tier).map((tier) => new CpuDevice(tier, team));
+    const devices = tiers.filter((tier) => "info" in tier).map((tier) => new CpuDevice(tier, team, platform.copy));
     const unavailable = tiers.filter((tier) => "reason" in tier);
 
     const withdraw = platform.onExit?.(() => {

@@ -158,9 +158,24 @@ export class Coherence {
     return this.mirrorOver(placement, { device, buffer, byteOffset }, pool.recycler(buffer));
   }
 
-  mirrorOver({ name, owner, start, end }: Placement, place: BufferPlace, recycle?: () => void): Mirror {
+  mirrorOver(
+    { name, owner, start, end }: Placement,
+    { device, buffer, byteOffset }: BufferPlace,
+    recycle?: () => void,
+  ): Mirror {
     const { totals, observer } = this;
-    return new Mirror({ name, host: owner, start, end, ...place, recycle, totals, worked: observer?.worked });
+    return new Mirror({
+      name,
+      host: owner,
+      start,
+      end,
+      device,
+      buffer,
+      byteOffset,
+      recycle,
+      totals,
+      worked: observer?.worked,
+    });
   }
 
   residentMirror(owner: object, start: number, end: number, device: GenericDevice): Mirror | undefined {

@@ -35,7 +35,7 @@ export class Holds {
 
   #hold(mirror: Mirror, owner: object): { readonly reads: Hull; readonly writes: Hull } {
     const [reads, writes] = [false, true].map((isWritten) => {
-      const hull = { owner, start: Infinity, end: -Infinity };
+      const hull = { owner, start: 0, end: 0 };
       this.claims.add(hull, isWritten);
       return hull;
     });
@@ -47,6 +47,6 @@ export class Holds {
 
 function widen(hull: Hull, { start, end }: Range): void {
   if (start >= end) return;
-  hull.start = Math.min(hull.start, start);
-  hull.end = Math.max(hull.end, end);
+  if (start < hull.start || hull.end === 0) hull.start = start;
+  if (end > hull.end) hull.end = end;
 }

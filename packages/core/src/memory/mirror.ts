@@ -102,10 +102,11 @@ export class Mirror implements Range {
 
   /** Copies what the device lacks of the range. */
   upload(range: Range, { lane }: Operation): void {
+    if (this.valid.covers(range.start, range.end)) return;
     const queue = lane?.queue;
     for (const gap of this.valid.missing(range)) {
       const start = this.#worked && performance.now();
-      resultOf(this.device.copyToDevice(this.buffer, this.offsetOf(gap.start), this.#hostBytes(gap), queue));
+      resultOf(this.device.startCopyToDevice(this.buffer, this.offsetOf(gap.start), this.#hostBytes(gap), queue));
       this.valid.add(gap);
       this.#totals.bytesToDevice += gap.end - gap.start;
       if (start === undefined) continue;
@@ -121,7 +122,7 @@ export class Mirror implements Range {
     for (const part of this.stale.within(range)) {
       const offset = this.offsetOf(part.start);
       const start = this.#worked && performance.now();
-      const copy = resultOf(this.device.copyFromDevice(this.#hostBytes(part), this.buffer, offset, queue, mode));
+      const copy = resultOf(this.device.startCopyFromDevice(this.#hostBytes(part), this.buffer, offset, queue, mode));
       if (copy instanceof Pending) {
         yield copy;
         // Other code has run meanwhile, and may have taken the memory away.

@@ -8,7 +8,7 @@ const mostIdleBytes = 2 ** 30;
 
 /** Rounds up by at most an eighth, or for a small buffer, to a power of two. */
 function sizeClass(bytes: number): number {
-  if (bytes <= 2 ** 16) return Math.max(smallestClass, 2 ** Math.ceil(Math.log2(bytes)));
+  if (bytes <= 2 ** 16) return Math.max(smallestClass, 1 << (32 - Math.clz32(bytes - 1)));
   const step = Math.max(smallestClass, 2 ** (Math.floor(Math.log2(bytes)) - 3));
   return Math.ceil(bytes / step) * step;
 }

@@ -49,7 +49,7 @@ export function totalBytes(ranges: readonly Range[]): number {
 
 export class RangeSet {
   /** Sorted; no two touch. */
-  readonly #ranges: Range[] = [];
+  #ranges: Range[] = [];
 
   get isEmpty(): boolean {
     return this.#ranges.length === 0;
@@ -80,6 +80,7 @@ export class RangeSet {
 
   add(range: Range): void {
     if (this.covers(range.start, range.end)) return;
+    if (this.isEmpty) return void this.#ranges.push({ start: range.start, end: range.end });
     const touching = overlapping(this.#ranges, { start: range.start - 1, end: range.end + 1 });
     this.#ranges.splice(
       firstAfter(this.#ranges, range.start - 1),
@@ -91,6 +92,8 @@ export class RangeSet {
   remove(range: Range): void {
     const cut = overlapping(this.#ranges, range);
     if (cut.length === 0) return;
+    if (cut.length === this.#ranges.length && range.start <= cut[0].start && range.end >= cut[cut.length - 1].end)
+      return void (this.#ranges = []);
     const rest = [
       { start: cut[0].start, end: range.start },
       { start: range.end, end: cut[cut.length - 1].end },

@@ -26,8 +26,8 @@ interface Member {
 /** Views that overlap, and so share one allocation. */
 interface Group extends Placement {
   readonly members: readonly Member[];
-  resident?: boolean;
-  mirror?: Mirror;
+  resident: boolean;
+  mirror: Mirror | undefined;
 }
 
 export function isWritten({ writes }: BoundArray): boolean {
@@ -91,7 +91,7 @@ export class Staging {
     for (const { members, resident } of groups) {
       for (const { array, reads, writes } of members) {
         // What is not mapped may change unannounced, so no later launch may find this one's copy of it.
-        coherence.inFlight.claim(operation, reads, resident === true && this.#mapped.gapsIn(reads).length > 0);
+        coherence.inFlight.claim(operation, reads, resident && this.#mapped.gapsIn(reads).length > 0);
         if (isWritten(array)) coherence.inFlight.claim(operation, writes, true);
         if (!resident && coherence.active) yield* bringHome(coherence, array, operation);
       }
@@ -123,12 +123,15 @@ export class Staging {
   *finish(progress: Progress, operation: Operation): Task<void> {
     const parts: { readonly mirror: Mirror; readonly range: Range }[] = [];
     for (const group of this.#groups) {
-      const { mirror, members } = group;
+      const { mirror, members, resident } = group;
       if (mirror === undefined) continue;
-      if (progress !== "nothing") for (const { writes } of members) mirror.wrote(writes, progress === "completely");
-      const touched = members.flatMap(({ reads, writes }) => [reads, writes]);
-      for (const range of group.resident ? touched.flatMap((span) => this.#mapped.gapsIn(span)) : [group])
-        parts.push({ mirror, range });
+      if (!resident) parts.push({ mirror, range: group });
+      for (const { reads, writes } of members) {
+        if (progress !== "nothing") mirror.wrote(writes, progress === "completely");
+        if (resident)
+          for (const range of [...this.#mapped.gapsIn(reads), ...this.#mapped.gapsIn(writes)])
+            parts.push({ mirror, range });
+      }
     }
     try {
       for (const { mirror, range } of parts) if (!mirror.stale.isEmpty) yield* mirror.download(range, operation);
@@ -182,6 +185,6 @@ export class Staging {
       members.push(...other.members);
       return false;
     });
-    this.#groups.push({ name, ...within({ owner }, range), members });
+    this.#groups.push({ name, owner, start: range.start, end: range.end, members, resident: false, mirror: undefined });
   }
 }

@@ -133,9 +133,17 @@ export abstract class GenericDevice<Handle = unknown> {
     source: Uint8Array,
     queue?: Queue,
   ): Effect.Effect<void, DeviceError> {
-    return this.#within(target, byteOffset, source.length, () =>
-      source.length === 0 ? Effect.void : this.copyToDeviceImpl(target, byteOffset, source, queue),
-    );
+    return Effect.suspend(() => this.startCopyToDevice(target, byteOffset, source, queue));
+  }
+
+  /** As `copyToDevice`, but it may act before the Effect is run. A plugin that is done by then costs no fiber. */
+  startCopyToDevice(
+    target: DeviceBuffer<Handle>,
+    byteOffset: number,
+    source: Uint8Array,
+    queue: Queue,
+  ): Effect.Effect<void, DeviceError> {
+    return this.#withoutCopy(target, byteOffset, source) ?? this.copyToDeviceImpl(target, byteOffset, source, queue);
   }
 
   copyFromDevice(
@@ -145,8 +153,18 @@ export abstract class GenericDevice<Handle = unknown> {
     queue?: Queue,
     mode: Mode = "blocking",
   ): Started<void> {
-    return this.#within(source, byteOffset, target.length, () =>
-      target.length === 0 ? Effect.void : this.copyFromDeviceImpl(target, source, byteOffset, queue, mode),
+    return Effect.suspend(() => this.startCopyFromDevice(target, source, byteOffset, queue, mode));
+  }
+
+  startCopyFromDevice(
+    target: Uint8Array,
+    source: DeviceBuffer<Handle>,
+    byteOffset: number,
+    queue: Queue,
+    mode: Mode,
+  ): Started<void> {
+    return (
+      this.#withoutCopy(source, byteOffset, target) ?? this.copyFromDeviceImpl(target, source, byteOffset, queue, mode)
     );
   }
 
@@ -211,6 +229,16 @@ export abstract class GenericDevice<Handle = unknown> {
     if (!this.#buffers.has(buffer)) return `the buffer was freed, or does not belong to ${this.info.name}`;
     if (Number.isInteger(byteOffset) && byteOffset >= 0 && byteOffset + bytes <= buffer.bytes) return undefined;
     return `${bytes} bytes at offset ${byteOffset} do not fit a buffer of ${buffer.bytes}`;
+  }
+
+  /** The end of a copy that is wrong or empty. */
+  #withoutCopy(
+    buffer: DeviceBuffer<Handle>,
+    byteOffset: number,
+    { length }: Uint8Array,
+  ): Effect.Effect<void, DeviceError> | undefined {
+    const problem = this.rangeProblem(buffer, byteOffset, length);
+    return problem !== undefined ? invalid(problem) : length === 0 ? Effect.void : undefined;
   }
 
   #within<A>(

@@ -2,7 +2,7 @@ import { type Pair, pairsAssumedApart, relate } from "../captures/aliasing.ts";
 import { findMembers, type Members } from "../captures/members.ts";
 import { Spares } from "../captures/packing.ts";
 import type { ArrayInput, CapturePath, ScalarInput } from "../captures/path.ts";
-import { type QuickRead, quickRead } from "../captures/quick-read.ts";
+import type { QuickRead } from "../captures/quick-read.ts";
 import { CaptureReader } from "../captures/reader.ts";
 import { CaptureTree } from "../captures/tree.ts";
 import type { Program } from "../nodes/nodes.ts";
@@ -14,7 +14,7 @@ import { type Output, specializeConstruct } from "../specialize/specialize.ts";
 import { FalseAssumption } from "../specialize/storage.ts";
 import type { Linker } from "./binding.ts";
 import { Pinning } from "./pinning.ts";
-import { runsBeforeScript } from "./script.ts";
+import { generators, runsBeforeScript } from "./script.ts";
 import { GuardedVariant } from "./variant.ts";
 
 /** Past this many, launches make do with a variant that fits, and the oldest gives way if none does. */
@@ -95,7 +95,8 @@ export class Specialization {
       scalars.every(({ path, what }) => what !== "position" || reader.position(path) >= 0) &&
       this.fitsAliasing(reader);
     if (!fits) return undefined;
-    if (++this.fittingReads === runsBeforeScript) this.quickRead = quickRead(paths, scalars, this.apart, linker);
+    if (++this.fittingReads === runsBeforeScript)
+      this.quickRead = generators.quickRead?.(paths, scalars, this.apart, linker);
     return this.readScalars(reader);
   }
 

@@ -17,6 +17,9 @@ export interface Team {
   readonly backlog: Backlog;
 }
 
+/** Fills `target` from a source that is at least as long, and lies elsewhere. */
+export type CopyBytes = (target: Uint8Array, source: Uint8Array) => void;
+
 /** A background launch that may not have ended. */
 export interface Flight {
   readonly ticket: Ticket;
@@ -49,14 +52,20 @@ export class CpuDevice extends GenericDevice<Block> {
   /** Without one, everything runs on the calling thread. */
   readonly team: Team | undefined;
   readonly flights = new Set<Flight>();
+  readonly #copy: CopyBytes;
   readonly #reads = new Set<Read>();
   readonly #images = new Set<BuiltImage>();
   readonly #collector = new FinalizationRegistry<BuiltImage>((image) => this.#unload(image));
   #heap: Heap | undefined;
   #spare: Workspace | undefined;
 
-  constructor(tier: Tier, team: Team | undefined) {
+  constructor(
+    tier: Tier,
+    team: Team | undefined,
+    copy: CopyBytes = (target, source) => target.set(source.subarray(0, target.length)),
+  ) {
     super();
+    this.#copy = copy;
     this.info = tier.info;
     this.tier = tier;
     this.team = team;
@@ -107,6 +116,7 @@ export class CpuDevice extends GenericDevice<Block> {
 
   /** Blocks until the calling thread may use these buffers, and write some of them. */
   prepare(used: readonly DeviceBuffer[], written: readonly DeviceBuffer[]): void {
+    if (this.isAtRest) return;
     this.keepReads(written);
     this.waitFor(
       ({ uses, writes }) => used.some((each) => writes.includes(each)) || written.some((each) => uses.includes(each)),
@@ -154,7 +164,7 @@ export class CpuDevice extends GenericDevice<Block> {
 
   protected copyToDeviceImpl(target: DeviceBuffer<Block>, byteOffset: number, source: Uint8Array): Effect.Effect<void> {
     this.prepare([], [target]);
-    bytesOf(target.handle, byteOffset, source.length).set(source);
+    this.#copy(bytesOf(target.handle, byteOffset, source.length), source);
     return Effect.void;
   }
 
@@ -166,6 +176,10 @@ export class CpuDevice extends GenericDevice<Block> {
     mode: Mode,
   ): Started<void> {
     const { length } = target;
+    if (this.flights.size === 0) {
+      this.#copy(target, bytesOf(source.handle, byteOffset, length));
+      return Effect.void;
+    }
     const writesSource = ({ writes }: Flight): boolean => writes.includes(source);
     let kept: Uint8Array | undefined;
     const keep = (): void => {
@@ -177,7 +191,7 @@ export class CpuDevice extends GenericDevice<Block> {
     this.#reads.add(read);
     return this.#whenEnded(writesSource, mode, () => {
       this.#reads.delete(read);
-      target.set((kept ?? bytesOf(source.handle, byteOffset, length)).subarray(0, target.length));
+      this.#copy(target, kept ?? bytesOf(source.handle, byteOffset, length));
     });
   }
 

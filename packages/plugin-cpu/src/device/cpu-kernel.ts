@@ -38,7 +38,7 @@ interface FramedJob extends Job {
   readonly space: Workspace;
 }
 
-const mostBriefWork = 2 ** 15;
+const mostBriefWork = 2 ** 20;
 
 export class CpuKernel extends GenericKernel<Block> {
   readonly #device: CpuDevice;
@@ -119,8 +119,8 @@ export class CpuKernel extends GenericKernel<Block> {
     }
     const job = this.#frame(launch, this.#built);
     if (typeof job === "number") return device.outOfMemory(job);
-    // Handing a few microseconds of work to a thread would hold this one for longer than doing it.
-    const isBrief = this.#built.isStraight && job.plan.tasks === 1 && job.plan.work < mostBriefWork && device.isAtRest;
+    // Waking a thread for some tens of microseconds of work would hold this one for as long as doing it.
+    const isBrief = this.#built.isStraight && job.plan.work < mostBriefWork && device.isAtRest;
     return mode === "background" && device.team && !isBrief
       ? Effect.succeed(this.#runInBackground(job, launch, device.team))
       : this.#runNow(job, launch);

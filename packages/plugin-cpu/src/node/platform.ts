@@ -31,12 +31,18 @@ function compileOptimized(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   }
 }
 
+/** `fill` is one `memcpy`, while `set` copies shared memory word by word, and byte by byte unless both sides align. */
+function copy(target: Uint8Array, source: Uint8Array): void {
+  if (target.length > 0) Buffer.prototype.fill.call(target, source);
+}
+
 export function nodePlatform(host: PluginHost["Service"]): Platform {
   const processor = describeProcessor();
   let guarded = false;
   return {
     processor: processor.name,
     compile: compileOptimized,
+    copy,
     workers: { cores: fairCores(host.environment), spawn: (setup) => spawnWorker(setup, guarded) },
     native(threads) {
       if (!isMainThread && settingsFrom(host.environment).device !== "cpu:native") return nativeInWorker;

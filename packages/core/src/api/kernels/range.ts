@@ -97,7 +97,10 @@ export const usualGroupThreads = 256;
 const widestUsefulRow = 64;
 
 function divisorsUpTo(count: number, most: number): number[] {
-  return Array.from({ length: most }, (_, i) => i + 1).filter((divisor) => count % divisor === 0);
+  const divisors = [];
+  for (let divisor = 1; divisor <= most && divisor <= count; divisor++)
+    if (count % divisor === 0) divisors.push(divisor);
+  return divisors;
 }
 
 /**

@@ -48,7 +48,7 @@ const [workWorthVariant, workWorthWaiting] = [2 ** 26, 2 ** 30];
 const leastTunedWork = 2 ** 22;
 const triedGroupThreads = [usualGroupThreads, 64, 128, 512, 1024];
 /** A CPU does less than this sooner than it wakes a worker. */
-const mostBriefWork = 2 ** 17;
+const mostBriefWork = 2 ** 20;
 const singleThread = [1, 1, 1] as const;
 const noTuning = {};
 const noGrid = [] as const;
