@@ -229,6 +229,27 @@ const idioms: Record<string, (d: Dice) => string> = {
     return [m, rows];`;
   },
 
+  "filters of each channel": (d) => {
+    const count = d.of(2, 3, 4, 4, 4);
+    const filter = d.of(
+      (c: string) => `(a[at + ${c} - ${count}] + 2 * a[at + ${c}] + a[at + ${c} + ${count} * w]) ${d.of(">> 2")}`,
+      (c: string) => `255 - b[at + ${c}] + a[h]`,
+      (c: string) => `a[at + ${c}] * 0.7 + y`,
+      (c: string) => `a[at + ${c}] - a[at + 1]`,
+      (c: string) => `a[at + ${c}] + x`,
+    );
+    const last = d.of(filter(`${count - 1}`), filter(`${count - 1}`), "255", `a[at + ${count - 1}]`, "b[at]", "");
+    return `
+    const a = noise(${d.of(anyClass(d), "Uint8Array", "Int8Array")}, ${count} * w * h), b = noise(${anyClass(d)}, ${count} * w * h);
+    // #pragma acc parallel loop collapse(2)
+    for (let y = 0; y < h - 1; y++) for (let x = 1; x < ${d.of("w", "w", "w", "w % 4")}; x++) {
+      const at = ${count} * (y * w + x);
+      for (let c = 0; c < ${count - 1}; c++) b[at + c] = ${filter("c")};
+      ${last && `b[at + ${count - 1}] = ${last};`}
+    }
+    return b;`;
+  },
+
   "channels of pixels": (d) => {
     const count = d.of(2, 3, 3, 4, 4);
     const order = d

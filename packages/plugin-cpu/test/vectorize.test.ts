@@ -32,6 +32,85 @@ const shapes: Record<string, Shape> = {
     sizes: [3_200_003, 3_200_008, 601, 602, 607],
     has: [/store @to .* streaming/],
   },
+  "bytes are filtered in short lanes, with a constant table and no division": {
+    job: `const from = Uint8Array.from({ length: n + 2 }, (_, i) => i * 77), to = new Uint8ClampedArray(n), edges = new Float32Array(n);
+      const weights = [2, 5, 2];
+      let energy = 0;
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        let sum = 0;
+        for (let k = 0; k < 3; k++) sum += weights[k] * from[i + k];
+        const step = from[i + 2] - from[i];
+        to[i] = step < -9 ? 0 : Math.round(sum / 9);
+        edges[i] = Math.min(200, Math.abs(step)) - 100;
+        energy += step * step;
+      }
+      return [to, edges, energy];`,
+    sizes: [700, 1031],
+    has: [/u32x32 = mulHighShort/, /i32x16 = widen/, /i32x16 = dotPairs/],
+    lacks: [/f64x/, /@weights %/],
+  },
+  "channels that are treated alike become one row": {
+    job: `const from = Uint8Array.from({ length: 4 * n + 4 }, (_, i) => i * 77), to = new Uint8Array(4 * n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        for (let c = 0; c < 3; c++) to[4 * i + c] = (from[4 * i + c] + from[4 * i + 4 + c]) >> 1;
+        to[4 * i + 3] = 255;
+      }
+      return to;`,
+    sizes: [700, 513, 2, 1],
+    has: [/i32x32 = load @from/],
+  },
+  "rows are folded four at a time": {
+    job: `const rows = noise(Int16Array, n * 70, 1), query = noise(Int16Array, 70, 2), tops = new Float64Array(n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        let top = -Infinity;
+        for (let k = 0; k < 70; k++) top = Math.max(top, rows[i * 70 + k] * 0.5 - query[k]);
+        tops[i] += top;
+      }
+      return tops;`,
+    sizes: [701, 514, 603],
+    has: [/(store @tops[^]*){4}/, /f64x8 = max/],
+  },
+  "a small array is sorted in registers": {
+    job: `const from = noise(Float32Array, n + 5, 1), to = new Float32Array(n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        const sorted = new Float32Array(5);
+        for (let k = 0; k < 5; k++) {
+          let j = k;
+          for (; j > 0 && sorted[j - 1] > from[i + k]; j--) sorted[j] = sorted[j - 1];
+          sorted[j] = from[i + k];
+        }
+        to[i] = sorted[2];
+      }
+      return to;`,
+    sizes: [700, 33],
+    has: [/f32x16 = select/],
+    lacks: [/declare/],
+  },
+  "both halves of a symmetric matrix are written in parallel": {
+    job: `const points = noise(Float64Array, n, 1), gaps = new Float64Array(n * n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) for (let j = i; j < n; j++)
+        gaps[j * n + i] = gaps[i * n + j] = Math.sqrt(Math.abs(points[i] - points[j])) / (1 + points[j] ** 2);
+      return gaps;`,
+    sizes: [131, 64],
+    has: [/parallel independent/],
+  },
+  "a choice of index at an edge needs no check": {
+    job: `const from = noise(Float64Array, n * n, 1), to = new Float64Array(n * n);
+      // #pragma acc parallel loop collapse(2)
+      for (let y = 0; y < n; y++) for (let x = 0; x < n; x++) {
+        const at = y * n + x;
+        to[at] = from[y > 0 ? at - n : at] + from[x === n - 1 ? at : at + 1];
+      }
+      return to;`,
+    sizes: [131, 64],
+    has: [/f64x8 = add/],
+    lacks: [/@fault/],
+  },
   "lanes leave a loop one by one": {
     job: `const steps = new Int32Array(n);
       // #pragma acc parallel loop

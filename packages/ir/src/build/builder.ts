@@ -157,14 +157,14 @@ export class Builder {
   load(
     array: ArrayDecl,
     args: readonly Value[],
-    { lanes = args[0].lanes, stride }: Partial<Pick<Load, "lanes" | "stride">> = {},
+    { lanes = args[0].lanes, stride, span }: Partial<Pick<Load, "lanes" | "stride" | "span">> = {},
   ): Value {
     const listed = lanes === 1 && args[0].op === "const" ? array.contents?.[Number(args[0].value)] : undefined;
     if (listed !== undefined) return this.constant(elements[array.element].value, listed);
-    const key = `${lanes} ${stride ?? 1} ${this.keyOf(args)}`;
+    const key = `${lanes} ${stride ?? 1} ${this.keyOf(args)}${span ?? ""}`;
     const known = this.aliased ? undefined : this.scope.load(array, key);
     if (known) return known;
-    const value = this.emit({ op: "load", array, type: elements[array.element].value, lanes, stride, args });
+    const value = this.emit({ op: "load", array, type: elements[array.element].value, lanes, stride, span, args });
     this.scope.rememberLoad(array, key, value);
     return value;
   }

@@ -187,6 +187,8 @@ interface Access {
 /** Operands: index, mask. */
 export interface Load extends NodeBase, Typed, Access, Accumulating {
   readonly op: "load";
+  /** For an unmasked vector of bytes 3 or 4 apart: each lane gets so many, its own lowest, and anything above them. */
+  readonly span?: number;
 }
 
 /** Operands: index, value, mask. Where lanes collide, the highest wins. */

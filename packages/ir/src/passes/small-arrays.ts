@@ -7,13 +7,12 @@ import { constantOf } from "../build/fold.ts";
 import { Rewriter } from "../build/rewriter.ts";
 import type { ArrayDecl, For, Kernel, Loop, Statement, Value } from "../nodes/nodes.ts";
 import { effectsOf, walk } from "../nodes/walk.ts";
-import { simplify } from "./simplify.ts";
 
 const longestArray = 27;
 /** How many statements may be built in all, those of attempts that fail included. */
 const mostStatements = 8000;
 
-/** For narrowed code. Gives the same kernel if it has no such array, or would grow too large. */
+/** For narrowed code; `simplify` then makes the variables. Gives the same kernel if it has no such array, or would grow too large. */
 export function dissolveSmallArrays(kernel: Kernel): Kernel {
   const small = new Set<ArrayDecl>();
   walk(kernel.body, (statement) => {
@@ -22,7 +21,7 @@ export function dissolveSmallArrays(kernel: Kernel): Kernel {
   if (small.size === 0 || kernel.aliased) return kernel;
   const dissolver = new Dissolver(small);
   const body = dissolver.run(kernel.body);
-  return dissolver.built > mostStatements ? kernel : simplify({ ...kernel, body });
+  return dissolver.built > mostStatements ? kernel : { ...kernel, body };
 }
 
 class Dissolver extends Rewriter {

@@ -1,5 +1,5 @@
 import type { ArrayDecl, For, Instruction, Label, Load, Operation, Statement, Store, Subroutine } from "@gangway/ir";
-import { type BasicOp, elements, type Typed, type Value, type Variable, walk } from "@gangway/ir";
+import { type BasicOp, elements, isPowerOfTwo, type Typed, type Value, type Variable, walk } from "@gangway/ir";
 import { localBytes, type ScratchLayout } from "../image/image.ts";
 import { accessOf, integerForm, orderedChoice, powerOfRoot, splitIndex, pickedLanes } from "../image/patterns.ts";
 import type { VectorAddress } from "./dialects/dialect.ts";
@@ -24,7 +24,7 @@ export interface CUnit {
 const stackArrayBytes = 2048;
 const stackBytes = 32 * 1024;
 
-/** The loads of whole registers that have several users. */
+/** The loads of whole registers that have several users. GCC would repeat them, though most span two cache lines. */
 function sharedLoads(body: readonly Statement[], registerBytes: number): Set<Statement> {
   const [used, shared] = [new Set<Value>(), new Set<Statement>()];
   walk(body, ({ args }) => {
@@ -35,6 +35,12 @@ function sharedLoads(body: readonly Statement[], registerBytes: number): Set<Sta
     }
   });
   return shared;
+}
+
+/** GCC spells a vector's product with a constant in shifts and sums, however many it takes. */
+function isLongProduct({ op, type, lanes, args: [, factor] }: Operation): boolean {
+  if (op !== "mul" || lanes < 4 || (type !== "i32" && type !== "u32") || factor.op !== "const") return false;
+  return [-1, 0, 1].every((near) => !isPowerOfTwo(Math.abs(Number(factor.value)) + near));
 }
 
 /** Prints the statements of one function. All names are made up, so no text of the user's reaches the code. */
@@ -130,8 +136,10 @@ export class CFunction {
       case "launch":
         throw new Error(`${node.op} must be lowered before it is printed`);
       default:
-        this.#names.set(node, writer.bind(this.type(node), this.#instruction(node)));
-        if (this.#sharedLoads.has(node)) writer.line(`KEEP(${this.#nameOf(node)});`);
+        this.#names.set(
+          node,
+          writer[this.#sharedLoads.has(node) ? "hold" : "bind"](this.type(node), this.#instruction(node)),
+        );
     }
   }
 
@@ -172,7 +180,13 @@ export class CFunction {
   #vectorAddress(node: Load | Store): VectorAddress {
     const { index, mask, stride } = accessOf(node);
     const common = { element: laneTypeOf(node.array.element), mask: mask && this.#value(mask) };
-    if (stride !== undefined) return { ...common, stride, pointer: this.#pointer(node.array, index) };
+    if (stride !== undefined)
+      return {
+        ...common,
+        stride,
+        span: node.op === "load" ? node.span : undefined,
+        pointer: this.#pointer(node.array, index),
+      };
     return { ...common, pointer: this.#nameOf(node.array), indices: this.#value(index) };
   }
 
@@ -214,17 +228,15 @@ export class CFunction {
     }
   }
 
-  #operation(node: Operation, args: readonly string[]): string {
+  #operation(node: Operation, given: readonly string[]): string {
     const { op, type } = node;
     const [first, second] = node.args;
+    const args =
+      this.#unit.fma && isLongProduct(node) ? [given[0], this.#writer.hold(this.type(node), given[1])] : given;
     const lanes = Math.max(node.lanes, first?.lanes ?? 1);
     if (lanes === this.#unit.short.lanes) {
       const form = integerForm(node);
-      return this.#unit.short.apply(
-        form.op,
-        node,
-        form.args.map((arg) => this.#value(arg)),
-      );
+      return this.#unit.short.apply(form.op, node, form === node ? args : form.args.map((arg) => this.#value(arg)));
     }
     const operations = this.#unit.operations(lanes);
     const choice = orderedChoice(node);

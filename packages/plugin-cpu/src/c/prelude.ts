@@ -39,12 +39,11 @@ typedef double f64;
 #define SHUFFLE(T, a, b, ...) __builtin_shuffle(a, b, (T){__VA_ARGS__})
 #endif
 #ifdef __x86_64__
-/* GCC would load a vector again for each use, and one that spans two cache lines is slow to load. */
-#define KEEP(x) __asm__("" : "+v"(x))
+#define HOLD(x) __asm__("" : "+v"(x))
 #define truncate_f32(x) __builtin_ia32_cvttss2si64((f32 __attribute__((vector_size(16)))){x})
 #define truncate_f64(x) __builtin_ia32_cvttsd2si64((f64 __attribute__((vector_size(16)))){x})
 #else
-#define KEEP(x)
+#define HOLD(x)
 #define truncate_f64(x) ((x) >= -0x1p63 && (x) < 0x1p63 ? (i64)(x) : 0)
 #define truncate_f32 truncate_f64
 #endif`;

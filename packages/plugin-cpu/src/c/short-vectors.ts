@@ -51,7 +51,7 @@ export class ShortVectors {
     const x86 = laneBytes(element) === 1 && this.#instructionSet === "avx512" ? this.#x86() : undefined;
     // Narrowing in a register is much quicker on AMD than the instruction that also stores.
     const narrowed = x86
-      ? x86.result(element, x86.raw("i16", "cvtepi16_epi8", [x86.operand("i16", value)], "bw"))
+      ? x86.result(element, writer.hold("__m256i", x86.raw("i16", "cvtepi16_epi8", [x86.operand("i16", value)], "bw")))
       : `__builtin_convertvector(${value}, ${writer.type(element, this.lanes)})`;
     return `${writer.at(element, this.lanes, pointer)} = ${narrowed};`;
   }
@@ -73,6 +73,8 @@ export class ShortVectors {
     switch (op) {
       case "splat":
         return this.splat(type, a);
+      case "iota":
+        return this.#writer.vector(lane, this.lanes, (at) => at);
       case "convert":
         return own(a);
       case "neg":

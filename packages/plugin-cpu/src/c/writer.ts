@@ -55,6 +55,13 @@ export class CWriter {
     return name;
   }
 
+  /** The same, for a vector that must be in a register here, where the compiler would fold it into its users. */
+  hold(type: string, expression: string): string {
+    const name = this.bind(type, expression);
+    this.line(`HOLD(${name});`);
+    return name;
+  }
+
   /** The text that `write` produces, which may be called in the middle of another function. */
   capture(depth: number, write: () => void): string {
     const outer = [this.#lines, this.#depth] as const;

@@ -105,15 +105,21 @@ export interface Window {
   readonly places: readonly (number | undefined)[];
 }
 
-/** Covers a short stride with windows that stay between the first lane's element and the last one's. */
-export function windowsOf(stride: number, lanes: number): Window[] | undefined {
+/**
+ * Covers a short stride with windows that stay between the first lane's element and the last one's. Where each lane has
+ * a run of `channels` elements, the windows cover all of them, and the places are those of one `channel`.
+ */
+export function windowsOf(stride: number, lanes: number, channels = 1, channel = 0): Window[] | undefined {
   if (stride === -1) return [{ offset: 1 - lanes, places: eachLane(lanes, (lane) => lanes - 1 - lane) }];
   if (stride < 2 || stride > 4 || stride >= lanes) return undefined;
-  const span = (lanes - 1) * stride + 1;
+  const span = (lanes - 1) * stride + channels;
   return eachLane(Math.ceil(span / lanes), (window) => {
     const offset = Math.min(window * lanes, span - lanes);
-    const supplies = (lane: number): boolean => Math.floor((lane * stride) / lanes) === window;
-    return { offset, places: eachLane(lanes, (lane) => (supplies(lane) ? lane * stride - offset : undefined)) };
+    const supplies = (lane: number): boolean => Math.floor((lane * stride + channel) / lanes) === window;
+    return {
+      offset,
+      places: eachLane(lanes, (lane) => (supplies(lane) ? lane * stride + channel - offset : undefined)),
+    };
   });
 }
 

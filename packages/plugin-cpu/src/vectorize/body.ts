@@ -19,6 +19,7 @@ import {
   type Variable,
 } from "@gangway/ir";
 import type { AlignedStore } from "./alignment.ts";
+import { ChannelLoads } from "./channel-loads.ts";
 import { channelGroups } from "./channels.ts";
 import { alwaysFaults, type Divergence, isSerial } from "./divergence.ts";
 import { type Mask, Masks } from "./masks.ts";
@@ -28,8 +29,11 @@ import { copyRows, rowCopyIn } from "./row-copies.ts";
 import { laneByLane } from "./serial.ts";
 import type { ShortLanes } from "./short-lanes.ts";
 
-/** Running more statements than this for no lane costs more than testing the mask. */
-const mostUntestedStatements = 24;
+/**
+ * Running more statements than this for no lane costs more than testing the mask. Over many lanes, the test nearly
+ * always goes the same way.
+ */
+const mostUntestedStatements = { fewLanes: 24, manyLanes: 12 };
 
 interface Exit {
   readonly label: Label;
@@ -38,20 +42,25 @@ interface Exit {
   readonly inside: readonly Variable[] | undefined;
 }
 
+export interface BodyOptions {
+  readonly aliased?: boolean;
+  /** As in `VectorTarget`. */
+  readonly wordLoads?: boolean;
+  /** The store that may go around the cache. */
+  readonly streamed?: AlignedStore;
+  readonly shortLanes?: ShortLanes;
+}
+
 export class VectorBody {
   private readonly b: Builder;
   private readonly parts: Parts;
   private readonly divergence: Divergence;
   private readonly masks: Masks;
-  private readonly streamed: AlignedStore | undefined;
-  private readonly shortLanes: ShortLanes | undefined;
-  private readonly aliased: boolean;
+  private readonly options: BodyOptions;
   private readonly exits = new Map<Label, Exit>();
 
-  constructor(parts: Parts, aliased: boolean, streamed?: AlignedStore, shortLanes?: ShortLanes) {
-    this.shortLanes = shortLanes;
-    this.aliased = aliased;
-    this.streamed = streamed;
+  constructor(parts: Parts, options: BodyOptions = {}) {
+    this.options = options;
     this.b = parts.b;
     this.parts = parts;
     this.divergence = parts.divergence;
@@ -60,9 +69,11 @@ export class VectorBody {
 
   body(statements: readonly Statement[], mask: Mask): void {
     if (alwaysFaults(statements)) return laneByLane(this.parts, statements, mask, true);
-    const isWhole = !this.aliased && this.parts.lanes > 1 && mask.every((active) => !active);
+    const isWhole = !this.options.aliased && this.parts.lanes > 1 && mask.every((active) => !active);
     const groups = isWhole ? channelGroups(statements, this.divergence) : undefined;
+    const loads = isWhole ? new ChannelLoads(this.parts, statements, this.options.wordLoads ?? false) : undefined;
     for (const [i, statement] of statements.entries()) {
+      if (loads?.build(statement)) continue;
       const group = groups?.get(statement);
       if (!group) this.statement(statement, mask);
       else if (!group.some((store) => statements.includes(store, i + 1))) storeChannels(this.parts, group);
@@ -74,7 +85,8 @@ export class VectorBody {
 
   /** Builds statements for a mask that may be empty. */
   private ifAny(statements: readonly Statement[], mask: Mask): void {
-    if (statements.length <= mostUntestedStatements && statements.every((each) => this.isHarmless(each)))
+    const most = mostUntestedStatements[this.parts.count * this.parts.lanes < 16 ? "fewLanes" : "manyLanes"];
+    if (effectsOf(statements).size <= most && statements.every((each) => this.isHarmless(each)))
       this.body(statements, mask);
     else this.b.if(this.masks.any(mask), () => this.body(statements, mask));
   }
@@ -115,7 +127,8 @@ export class VectorBody {
 
   private statement(old: Statement, mask: Mask): void {
     const { b, parts, divergence } = this;
-    if (this.shortLanes?.build(old)) return;
+    const { streamed } = this.options;
+    if (this.options.shortLanes?.build(old)) return;
     if (isSerial(old)) return laneByLane(parts, [old], mask, old.op !== "block" || effectsOf(old.body).ops.has("call"));
     if (isInstruction(old) && divergence.varies(old)) {
       if (divergence.hot.has(old)) parts.define(old, (part) => this.instruction(old, part, mask[part]));
@@ -135,7 +148,7 @@ export class VectorBody {
       case "store":
         if (!divergence.arrays.has(old.array) && !old.args.some((arg) => divergence.varies(arg))) break;
         return void parts.each((part) =>
-          storePart(parts, old, part, mask[part], old === this.streamed?.store ? this.streamed.streams : undefined),
+          storePart(parts, old, part, mask[part], old === streamed?.store ? streamed.streams : undefined),
         );
       case "declare":
         return void parts.each((part) => b.emit({ ...old, array: parts.array(old.array, part) }));

@@ -2,9 +2,8 @@
 import { Builder, constantOf, definedIn, effectsOf, type For, type Kernel, Rewriter } from "@gangway/ir";
 import type { Statement, Store, Value } from "@gangway/ir";
 import type { Divergence } from "./divergence.ts";
-import { type Linear, LinearForms } from "./linear.ts";
+import { distance, LinearForms, mostChannels } from "./linear.ts";
 
-const mostChannels = 4;
 const mostUnrolledStatements = 1600;
 
 /** Writes out the loops over channels, so that vectors may run across pixels. Gives the same kernel if there is none. */
@@ -24,11 +23,6 @@ class ChannelUnroller extends Rewriter {
     for (let channel = 0; channel < count; channel++) this.iteration(old, this.b.like(start, channel));
     this.changed = true;
   }
-}
-
-function distance(a: Linear, b: Linear): number | undefined {
-  const same = a.terms.size === b.terms.size && [...a.terms].every(([term, factor]) => b.terms.get(term) === factor);
-  return same ? b.constant - a.constant : undefined;
 }
 
 /** For each store of a list that belongs to such a group, the group in the order of memory. All can wait for the last. */

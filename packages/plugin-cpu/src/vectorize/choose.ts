@@ -2,6 +2,7 @@
 import { dissolveSmallArrays, hoistLoads, type Kernel, simplify } from "@gangway/ir";
 import type { VectorTarget } from "../target.ts";
 import { unrollChannels } from "./channels.ts";
+import { flattenChannels } from "./flat-channels.ts";
 import { planVectors, type VectorPlan } from "./plan.ts";
 import { copyReusedData } from "./reuse.ts";
 import { stripRows } from "./row-copies.ts";
@@ -23,17 +24,23 @@ export function planned(code: Kernel, target: VectorTarget): Planned {
 export function chooseVectors(given: Kernel, target: VectorTarget): Planned & { readonly packsPanels: boolean } {
   let [base, best] = [given, planned(given, target)];
   const improves = (other: Kernel, allowance = 1): boolean => {
-    const candidate = other === base ? undefined : planned(simplify(other), target);
-    if (!candidate || candidate.plan.cost >= best.plan.cost * allowance) return false;
+    const candidate = planned(other, target);
+    if (candidate.plan.cost >= best.plan.cost * allowance) return false;
     best = candidate;
     return true;
   };
-  for (const reshape of [dissolveSmallArrays, unrollChannels]) {
-    const other = reshape(base);
-    if (improves(other)) base = other;
-  }
+  const reshape = (...steps: ((kernel: Kernel) => Kernel)[]): void => {
+    let other = base;
+    for (const step of steps) {
+      const next = step(other);
+      if (next !== other && improves((other = simplify(next)))) base = other;
+    }
+  };
+  reshape(dissolveSmallArrays);
+  reshape(unrollChannels, flattenChannels);
   const copying = copyReusedData(base);
-  const copies = improves(copying.kernel, copyingAllowance);
-  const strips = improves(stripRows(base));
+  const copies = copying.kernel !== base && improves(simplify(copying.kernel), copyingAllowance);
+  const stripped = stripRows(base);
+  const strips = stripped !== base && improves(simplify(stripped));
   return { ...best, packsPanels: copying.packsPanels && copies && !strips };
 }

@@ -25,19 +25,21 @@ export function vectorize(given: Kernel, target: VectorTarget, placements: Place
   const chosen = chooseVectors(given, target);
   const jammed = jamRows(chosen.kernel, chosen.plan, target.registers);
   const { kernel, plan } = jammed ? planned(jammed.kernel, target) : chosen;
-  const body = plan.loops.size === 0 ? kernel.body : new Vectorizer(kernel, plan, placements).run(kernel.body);
+  const body = plan.loops.size === 0 ? kernel.body : new Vectorizer(kernel, plan, target, placements).run(kernel.body);
   return { kernel: { ...kernel, body }, packsPanels: chosen.packsPanels, jammed: jammed?.sources };
 }
 
 class Vectorizer extends Rewriter {
   private readonly kernel: Kernel;
   private readonly plan: VectorPlan;
+  private readonly target: VectorTarget;
   private readonly placements: Placements;
 
-  constructor(kernel: Kernel, plan: VectorPlan, placements: Placements) {
+  constructor(kernel: Kernel, plan: VectorPlan, target: VectorTarget, placements: Placements) {
     super(new Builder(kernel.aliased));
     this.kernel = kernel;
     this.plan = plan;
+    this.target = target;
     this.placements = placements;
   }
 
@@ -86,7 +88,13 @@ class Vectorizer extends Rewriter {
       if (rows) parts.define(rows.loop.index, (part) => rowIndices[Math.floor(part / count)]);
       const active = end && lanes > 1 ? b.compare("lt", parts.steps(1), b.splat(b.sub(end, first), lanes)) : undefined;
       const shortLanes = short && !end ? new ShortLanes(parts, short.values, short.lanes) : undefined;
-      new VectorBody(parts, this.kernel.aliased, aligned?.mayStream ? aligned : undefined, shortLanes).body(
+      const streamed = aligned?.mayStream ? aligned : undefined;
+      new VectorBody(parts, {
+        aliased: this.kernel.aliased,
+        wordLoads: this.target.wordLoads,
+        streamed,
+        shortLanes,
+      }).body(
         [...prefix, ...loop.body],
         parts.each(() => active),
       );

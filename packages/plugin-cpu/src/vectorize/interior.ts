@@ -5,10 +5,9 @@
 import { bodiesOf, Builder, constantOf, definedIn, effectsOf, type For, type Kernel, Rewriter } from "@gangway/ir";
 import { type Statement, type Value } from "@gangway/ir";
 import { expectedTrips } from "./trips.ts";
-import { type Linear, LinearForms } from "./linear.ts";
+import { type Linear, LinearForms, mostChannels } from "./linear.ts";
 
 const leastTrips = 64;
-const mostChannels = 4;
 const mostStatements = 1500;
 /** A constant up to this is taken for a low edge, and any other limit for a high one. */
 const lowEdge = 64;

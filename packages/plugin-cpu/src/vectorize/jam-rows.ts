@@ -62,7 +62,7 @@ class RowJammer extends Rewriter {
         const row = b.add(first, b.mul(share, b.like(share, part)));
         return b.select(b.compare("lt", row, end), row, first);
       });
-      new VectorBody(parts, false).body(
+      new VectorBody(parts).body(
         old.body,
         parts.each(() => undefined),
       );

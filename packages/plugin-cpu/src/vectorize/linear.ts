@@ -6,9 +6,17 @@ export interface Linear {
   readonly constant: number;
 }
 
+/** The longest stride that is taken for the channels of a pixel. */
+export const mostChannels = 4;
 const largestFactor = 2 ** 12;
 
 const isWord = ({ type }: Value): boolean => type === "i32" || type === "u32";
+
+/** How much greater the second is, if that is a constant. */
+export function distance(a: Linear, b: Linear): number | undefined {
+  const same = a.terms.size === b.terms.size && [...a.terms].every(([term, factor]) => b.terms.get(term) === factor);
+  return same ? b.constant - a.constant : undefined;
+}
 
 function combined(a: Linear, b: Linear, factor: number): Linear {
   const terms = new Map(a.terms);

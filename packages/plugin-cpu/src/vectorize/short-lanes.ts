@@ -56,7 +56,10 @@ export class ShortLanes {
   private operand(type: Value["type"], old: Value, group: number): Value {
     const { b } = this;
     const made = this.made.get(old)?.[group];
-    return made ? b.convert(type, made) : b.splat(b.convert(type, this.parts.scalar.value(old)), this.lanes);
+    if (made) return b.convert(type, made);
+    const first = b.splat(b.convert(type, this.parts.stored(old, group * this.partsInGroup)), this.lanes);
+    const counts = this.parts.divergence.varies(old);
+    return counts ? b.add(first, b.convert(type, b.operation("iota", "i32", this.lanes, []))) : first;
   }
 
   private operation(old: Operation, group: number): Value {

@@ -93,7 +93,7 @@ export class ShortValues {
   }
 
   private of(value: Value): Short | undefined {
-    if (this.divergence.varies(value)) return this.shorts.get(value);
+    if (this.divergence.varies(value) && this.divergence.strides.get(value) !== 1) return this.shorts.get(value);
     if (!isWord(value)) return undefined;
     const element = value.op === "load" ? elements[value.array.element] : undefined;
     const range = value.op === "const" ? hull(Number(value.value) | 0) : element?.range;

@@ -2,10 +2,18 @@ import { elements } from "@gangway/ir";
 import type { ArrayDecl, For, Instruction, Label, Load, Operation, Statement, Store, Subroutine } from "@gangway/ir";
 import type { Typed, Value, Variable } from "@gangway/ir";
 import type { ScratchLayout } from "../image/image.ts";
-import { accessOf, bytesOf, integerForm, orderedChoice, splitIndex, pickedLanes } from "../image/patterns.ts";
+import { accessOf, bytesOf, eachLane, integerForm, orderedChoice, splitIndex, pickedLanes } from "../image/patterns.ts";
 import { type Code, constant, control, int, type Local, type Locals, simd } from "./encoding.ts";
 import { valueTypeOf, valueTypes } from "./encoding.ts";
-import { type Address, addressBias, atomicAccess, loadScalar, scaled, storeScalar } from "./memory-access.ts";
+import {
+  type Address,
+  addressBias,
+  atomicAccess,
+  loadScalar,
+  loadWords,
+  scaled,
+  storeScalar,
+} from "./memory-access.ts";
 import { type VectorAddress, VectorMemory } from "./memory-access.ts";
 import { v128, vectorShifts } from "./opcodes.ts";
 import { i32, scalarOperation } from "./scalars.ts";
@@ -160,6 +168,7 @@ export class WasmFunctionEncoder implements VectorContext {
       return value === undefined ? loadScalar(element, address) : storeScalar(element, address, value);
     }
     if (lanes === shortLanes) return shortAccess(element, this.#address(node.array, index), value);
+    if (node.op === "load" && node.span) return loadWords(this.#address(node.array, index), stride!);
     const memory = new VectorMemory(new Vectors(this, lanes), this.locals);
     const access = (place: Omit<VectorAddress, "element">): Code => {
       const address = { ...place, element, mask: mask && this.#value(mask) };
@@ -198,6 +207,7 @@ export class WasmFunctionEncoder implements VectorContext {
     const { op, type } = node;
     const [first, second] = node.args;
     if (node.lanes === shortLanes || first?.lanes === shortLanes) {
+      if (op === "iota") return this.pooled(eachLane(16, (at) => (at & 1 ? 0 : at / 2)));
       const form = integerForm(node);
       return shortOperation(
         form.op,

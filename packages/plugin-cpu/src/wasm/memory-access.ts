@@ -33,6 +33,19 @@ export function loadScalar(element: ElementType, { base, offset }: Address): Cod
   return [base, memoryOpcodes[element].load, memoryArgument(offset)];
 }
 
+/** Four bytes from each of four places. What it reads beyond an array is within the guard. */
+export function loadWords({ base, offset }: Address, stride: number): Code {
+  const bytes = [base, simd(v128.load), memoryArgument(offset)];
+  return stride === 4
+    ? bytes
+    : shuffle(
+        1,
+        bytes,
+        bytes,
+        eachLane(16, (at) => (at >> 2) * stride + (at & 3)),
+      );
+}
+
 export function storeScalar(element: ElementType, { base, offset }: Address, value: Code): Code {
   return [base, value, memoryOpcodes[element].store, memoryArgument(offset)];
 }

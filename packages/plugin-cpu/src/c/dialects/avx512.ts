@@ -29,7 +29,8 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
   /** Narrowing in a register is much quicker on AMD than the instruction that also stores. */
   function storeNarrow(element: LaneType, pointer: string, value: string): string {
     const bytes = lanes * laneBytes(element);
-    const narrowed = x86.raw("i32", `cvtepi32_${suffix(element)}`, [x86.operand("i32", value)]);
+    const narrowing = x86.raw("i32", `cvtepi32_${suffix(element)}`, [x86.operand("i32", value)]);
+    const narrowed = writer.hold(`__m${x86.bitsOf(element)}i`, narrowing);
     return bytes < 16
       ? `${writer.at("i64", 1, pointer)} = ((${writer.type("i64", 2)})${narrowed})[0];`
       : `${writer.at(element, lanes, pointer)} = (${writer.type(element, lanes)})${narrowed};`;
@@ -53,6 +54,30 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
     const shifts = writer.vector("u32", lanes, (lane) => spare - 8 * ((lane * step) & 3));
     const lifted = `(${writer.shuffle("u32", words, words, holders)} << ${shifts})`;
     return x86.result("i32", `(${x86.result(unsigned ? "u32" : "i32", lifted)} >> ${spare})`);
+  }
+
+  function loadWords(pointer: string, stride: number, span: number): string {
+    const wanted = `${elementMask(stride, undefined)} * ${2 ** span - 1}`;
+    const loaded = x86.result("i32", x86.raw("i32", "maskz_loadu_epi8", [wanted, pointer], "bw"));
+    if (stride === 4) return loaded;
+    // Bytes move only within 16 of them, so each four lanes first get the three words that hold theirs.
+    const words = writer.bind(writer.type("i32", lanes), loaded);
+    const spread = writer.shuffle(
+      "i32",
+      words,
+      words,
+      eachLane(lanes, (lane) => lane - (lane >> 2)),
+    );
+    const picks = writer.vector("u8", 4 * lanes, (at) => ((at >> 2) & 3) * stride + (at & 3));
+    return x86.result(
+      "i32",
+      x86.raw(
+        "i32",
+        "shuffle_epi8",
+        [spread, picks].map((each) => x86.operand("i32", each)),
+        "bw",
+      ),
+    );
   }
 
   function inverseRoot(value: string): string {
@@ -105,6 +130,7 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
         const args = [zero, mask ?? allLanes, x86.operand("i32", indices), pointer, bytesOf(type)];
         return x86.result(type, x86.raw(type, name, args));
       }
+      if (address.span) return loadWords(pointer, stride, address.span);
       if (stride > 1 && stride * laneBytes(element) <= 4) return loadPacked(address, stride);
       if (!mask) return stride === 1 && isNarrow(element) ? x86.loadNarrow(element, pointer) : undefined;
       if (stride === 1) return loadMasked(element, pointer, mask);

@@ -12,6 +12,8 @@ export interface VectorAddress {
   /** Of lane 0's element, or of the array when there are `indices`. */
   readonly pointer: string;
   readonly stride?: number;
+  /** As in the IR. */
+  readonly span?: number;
   readonly indices?: string;
   readonly mask?: string;
 }
