@@ -65,7 +65,8 @@ function rewrite(unit: Unit, constructs: Map<Placed, Outlined>): Output | undefi
     writeDirective(output, instrumenter, each, constructs.get(each));
   instrumenter.finish();
   output.awaited.instrument(output);
-  for (const [fn, outlined] of functions) registerRoutine(output, fn, outlined);
+  for (const [fn, outlined] of functions)
+    registerRoutine(output, fn, output.checks.inRoutine(outlined, instrumenter.instrumented));
   exposePrivateMembers(output, [...kernels, ...[...functions.values()].map(({ kernel }) => kernel)]);
   return output;
 }

@@ -88,7 +88,7 @@ test("a function works when an import cycle calls it before its module has run",
     "main.mjs": lower(main, { file: "main.mjs", runtime: "./runtime.mjs" }).code,
     "early.mjs": `import { fill } from "./main.mjs"; fill([]);`,
     "runtime.mjs": `const known = new Set();
-      export const routine = (fn) => known.add(fn), announcing = () => {};
+      export const routine = (fn) => known.add(fn), announcing = () => {}, watch = () => {};
       export const launch = (site, captures) => console.log(site.line, known.has(captures()[1]));
       export const waitAsync = async () => console.log([...known].map((fn) => fn.name).sort().join());`,
   };

@@ -28,4 +28,8 @@ export const {
   settle,
   announcing,
   lend,
+  lending,
+  apply,
+  watch,
+  watched,
 } = runtime.calls;

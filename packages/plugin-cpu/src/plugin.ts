@@ -58,7 +58,6 @@ export class CpuPlugin extends GenericPlugin {
     const withdraw = platform.onExit?.(() => {
       // An exit waits for workers that are in native code.
       for (const device of devices) device.abandon();
-      pool?.quiesce();
     });
     const close = (): void => {
       withdraw?.();

@@ -15,13 +15,15 @@ writeFileSync(
   join(temporaryDirectory, "runtime.mjs"),
   `import { createRuntime } from ${url("../../core/dist/index.js")};
   import { DiskCache } from ${url("../../core/dist/node/index.js")};
+  import { guardWorkers } from ${url("../../core/dist/node/threads/index.js")};
   import cpu from ${url("../dist/index.js")};
+  if (process.argv[2] !== "unguarded") guardWorkers();
   export const runtime = createRuntime({
     plugins: [{ name: "cpu", load: () => cpu }],
     environment: process.env,
     imageCache: new DiskCache({ directory: ${JSON.stringify(temporaryDirectory)} }),
   });
-  export const { ${"launch launchAsync routine reading writing readingAt writingAt announcing lend settle".replaceAll(" ", ", ")} } = runtime.calls;`,
+  export const { ${"launch launchAsync routine reading writing readingAt writingAt announcing lend lending apply watch watched settle".replaceAll(" ", ", ")} } = runtime.calls;`,
 );
 
 const source = `
@@ -58,6 +60,7 @@ const source = `
       spinAwaited(new Float64Array(2 ** 22), 2e4);
       setTimeout(() => process.exit(7), 20);
     },
+    unguarded: () => scenes.workers(),
     async workers() {
       const ends = await Promise.all([hire(), hire()].map(async (worker) => {
         await once(worker, "message");
@@ -73,7 +76,7 @@ const source = `
       for (let time = 0; time < times; time++) {
         const worker = hire();
         await once(worker, "message");
-        await new Promise((resolve) => setTimeout(resolve, (20 + time * 3) % 90));
+        await new Promise((resolve) => setTimeout(resolve, (time * 7) % 90));
         await worker.terminate();
       }
       say("alive");
@@ -95,8 +98,7 @@ const source = `
 
   if (isMainThread) await scenes[process.argv[2]](Number(process.argv[3]));
   else {
-    spin(new Float64Array(2), 100);
-    parentPort.postMessage("the pool starts now");
+    parentPort.postMessage("native code is loaded now");
     const a = fresh();
     spin(a, 100);
     parentPort.postMessage([a[5], runtime.report().regions[0].device]);
@@ -133,15 +135,16 @@ describe.each(tiers)("a program on cpu:%s", (tier) => {
   });
 });
 
-test(
-  "worker threads launch side by side, on Wasm unless asked, and may be terminated in a kernel",
-  options,
-  async () => {
-    expect(await play("cpu", "workers")).toEqual({ ended: 0, stdout: "true cpu:wasm,true cpu:wasm\n", stderr: "" });
-  },
-);
+test("worker threads launch side by side, and may be terminated in a kernel", options, async (context) => {
+  const name = named(context, "native");
+  expect(await play("cpu", "workers")).toEqual({ ended: 0, stdout: `true ${name},true ${name}\n`, stderr: "" });
+});
 
-test("a worker thread may be terminated while its native pool starts", options, async (context) => {
+test("they keep to Wasm if Gangway was not loaded where they were started", options, async () => {
+  expect(await play("cpu", "unguarded")).toEqual({ ended: 0, stdout: "true cpu:wasm,true cpu:wasm\n", stderr: "" });
+});
+
+test("a worker thread may be terminated while it and its pool load native code", options, async (context) => {
   const ending = await play(named(context, "native"), "killed", long ? 60 : 3);
   expect(ending).toEqual({ ended: 0, stdout: "alive\n", stderr: "" });
 });

@@ -14,7 +14,7 @@ function none(reason: string, fix: string): Discovery {
 export class CudaPlugin extends GenericPlugin {
   readonly name = "cuda";
   readonly #environment: Environment;
-  readonly #load: () => Api;
+  readonly #load: () => Driver;
 
   /** `api` takes the place of NVIDIA's library. */
   constructor(environment: Environment, api?: Api) {
@@ -22,14 +22,14 @@ export class CudaPlugin extends GenericPlugin {
     const library =
       environment.GANGWAY_CUDA_LIBRARY?.trim() || (process.platform === "win32" ? "nvcuda.dll" : "libcuda.so.1");
     this.#environment = environment;
-    this.#load = () => api ?? bindLibrary(library, signatures);
+    this.#load = () => (api ? new Driver(api) : new Driver(bindLibrary(library, signatures), library));
   }
 
   protected discoverImpl(): Effect.Effect<Discovery> {
     return Effect.sync(() => {
       let driver: Driver;
       try {
-        driver = new Driver(this.#load());
+        driver = this.#load();
       } catch (error) {
         return none(`NVIDIA's driver was not found: ${messageOf(error)}`, installDriver);
       }

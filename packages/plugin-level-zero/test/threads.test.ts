@@ -87,6 +87,11 @@ withStack("kernels that read their own position", () => {
     expect(() => launch(device, mirrored, [], [new Int32Array(48)], { range })).toThrow(refused);
   });
 
+  test("are waited for and freed when their worker is terminated", async () => {
+    const ending = await scenario("terminated", rotated, { ...process.env, ZE_TEST_STRICT_EXIT: "1" });
+    expect(ending).toEqual({ value: [1, 1], stderr: "" });
+  });
+
   test.for(families)("launch cooperatively from both kinds of list on Intel's driver for %s", async (family) => {
     expect((await scenario("cooperative", rotated, captureEnvironment(family))).value).toEqual(["done", "done"]);
   });

@@ -125,11 +125,16 @@ export class Accesses {
     const named = !object ? "void 0" : object.type === "Super" ? "this" : pathCode(object, unit.functions);
     const captures =
       variables.length > 0 ? `, () => [${variables.map((each) => this.#read(each, node)).join(", ")}]` : "";
-    this.#editor.wrap(node, Layer.expression, ` ${support.call("lend")}(`);
+    // This form lets the engine inline the callee, but the choice to lend is made before the arguments are evaluated.
+    const choosesEarly = !node.arguments.some((value) => unit.effects.mayLaunch(value));
+    const opening = choosesEarly ? `${support.call("apply")}(${support.call("lending")}` : support.call("lend");
+    this.#editor.wrap(node, Layer.expression, ` ${opening}(`);
     if (object && named === undefined) this.#pass(object, `${support.helper("keep")}(`);
     const receiver = named ?? `${support.helper("kept")}()`;
-    this.#editor.replaceCharacter(this.#editor.find("(", (node.typeArguments ?? node.callee).end), `, ${receiver}, [`);
-    this.#editor.replaceCharacter(node.end - 1, `]${captures})`);
+    const [early, late] = choosesEarly ? [`${captures})`, ""] : ["", captures];
+    const parenthesis = this.#editor.find("(", (node.typeArguments ?? node.callee).end);
+    this.#editor.replaceCharacter(parenthesis, `${early}, ${receiver}, [`);
+    this.#editor.replaceCharacter(node.end - 1, `]${late})`);
   }
 
   /** Whether the call can become an argument list for `lend` and mean the same. */

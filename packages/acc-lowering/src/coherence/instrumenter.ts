@@ -51,6 +51,10 @@ export class Instrumenter {
     this.#functions = new Set([...active, ...others]);
   }
 
+  get instrumented(): ReadonlySet<Node> {
+    return this.#functions;
+  }
+
   #has(node: Node, directive: string): boolean {
     return this.output.unit.directives.on.get(node)?.some(({ name }) => name === directive) ?? false;
   }

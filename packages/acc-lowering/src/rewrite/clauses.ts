@@ -86,12 +86,24 @@ export class ClauseCode {
     const items = clauses.flatMap((clause) => clause.items);
     const onlyMoves = clauses.every(({ name }) => (mapFlags.get(name)! & ~(MapFlag.to | MapFlag.from)) === 0);
     if (!onlyMoves || items.some(({ sections }) => sections.length > 1)) return undefined;
-    return items.flatMap(({ value, sections }) =>
-      sections.map(([from, count]) => {
-        const [start, length] = [from, count].map((node) => (node ? `(${this.#of(node)})` : "0"));
-        return `${start} >>> 0 === ${start} && ${length} >>> 0 === ${length} && ${start} + ${length} <= (${this.#of(value)}).length`;
+    const tests = items.flatMap(({ value, sections }) =>
+      sections.flatMap((section) => {
+        const given = section.filter((node): node is Node => !!node && this.#of(node) !== "0");
+        const end = given.map((node) => `(${this.#of(node)})`).join(" + ") || "0";
+        return [...given.map((node) => this.#isCount(node)), `${end} <= (${this.#of(value)}).length`];
       }),
     );
+    return [...new Set(tests)];
+  }
+
+  /** Tests that the queues which the clauses name can exist. */
+  get queueTests(): string[] {
+    const queues = [...this.#named("async"), ...this.#named("wait")].flatMap(({ values }) => values);
+    return queues.map((node) => this.#isCount(node));
+  }
+
+  #isCount(node: Node): string {
+    return `(${this.#of(node)}) >>> 0 === (${this.#of(node)})`;
   }
 
   /** The clauses of this name for one device type, or for all. */

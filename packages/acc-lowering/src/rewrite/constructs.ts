@@ -13,14 +13,13 @@ import { ancestors, labelled, statementsOf } from "../syntax/tree.ts";
 import type { Unit } from "../unit.ts";
 import { ClauseCode, objectOf } from "./clauses.ts";
 import { Editor, Layer } from "./editor.ts";
-import { IndexChecks } from "./index-checks.ts";
 import type { Output } from "./output.ts";
 
 type Awaitable = "dataBegin" | "dataEnd" | "enterData" | "exitData" | "update" | "launch" | "wait";
 
 /** Whether a compute construct is plain enough for a tiny run of it to skip the runtime. */
 function mayRunInline(unit: Unit, directive: Placed): boolean {
-  const isPlain = !directive.clauses.some(({ name }) => /^(async|wait|await|if|self)$/.test(name));
+  const isPlain = directive.clauses.every(({ name, deviceTypes }) => !deviceTypes || !/^(async|wait)$/.test(name));
   return isPlain && isConstruct(directive) && defaultOf(unit, directive) !== "present";
 }
 
@@ -43,10 +42,12 @@ class DirectiveWriter {
     this.#output = output;
     this.#directive = directive;
     this.#clauses = new ClauseCode(directive, output.support, render);
-    const mayInline = outlined && isConstruct(directive) && mayRunInline(output.unit, directive);
-    const checks = mayInline ? new IndexChecks(output, directive.target, outlined.kernel) : undefined;
-    this.#site = output.support.site(directive.start, outlined?.source, checks?.places);
-    checks?.write(this.#site);
+    const mayInline = outlined !== undefined && mayRunInline(output.unit, directive);
+    // The errors of a queued construct belong to its `wait`.
+    const checked = mayInline && !clauseOf(directive, "async") ? output.checks.listed(outlined) : undefined;
+    const fields = { ...(mayInline && { inline: null }), ...(outlined && !checked && { unchecked: true }) };
+    this.#site = output.support.site(directive.start, (checked ?? outlined)?.source, fields);
+    if (checked) output.checks.write(checked, this.#site, this.#clauses.condition);
   }
 
   #call(name: Awaitable, ...args: string[]): string {
@@ -123,11 +124,15 @@ class DirectiveWriter {
   #capturing(construct: Construct, captures: readonly Variable[]): string {
     const { support, awaited } = this.#output;
     const copies = new Map<string, string>();
+    const copyOf = (name: string): string => {
+      if (!copies.has(name)) copies.set(name, support.fresh("value"));
+      return copies.get(name)!;
+    };
     const values = captures.map(({ name, binding }) => {
+      // The closure must not name `this` either.
+      if (name.startsWith("this.#")) return name.replace("this", copyOf("this"));
       const isReadable = binding ? isInitializedAt(binding, construct.target, construct.start) : name === "this";
-      if (!isReadable || awaited.variables.has(binding)) return name;
-      copies.set(name, support.fresh("value"));
-      return copies.get(name);
+      return isReadable && !awaited.variables.has(binding) ? copyOf(name) : name;
     });
     const reader = `() => [${values.join(", ")}]`;
     return copies.size === 0
@@ -159,8 +164,11 @@ class DirectiveWriter {
     const { harmlessIf } = clauses;
     const skipsData = inline && harmlessIf ? inline : undefined;
     // The test counts a run, so it comes last. It may throw for a capture that is not initialized.
-    const tests = [...(harmlessIf ?? []), `${this.#site}.inline?.(${captures.map(({ name }) => name).join(", ")})`];
-    const test = inline ? `let ${inline}; try { ${inline} = ${tests.join(" && ")}; } catch {} ` : "";
+    const isSmall = `${this.#site}.inline?.(${captures.map(({ name }) => name).join(", ")})`;
+    const whenOn = [...clauses.queueTests, ...(harmlessIf ?? []), isSmall].join(" && ");
+    const whenOff = [...clauses.queueTests, `${this.#site}.isIdle?.()`].join(" && ");
+    const tests = clauses.condition ? `${clauses.condition} ? ${whenOn} : ${whenOff}` : whenOn;
+    const test = inline ? `let ${inline}; try { ${inline} = ${tests}; } catch {} ` : "";
     const launch = this.#call("launch", this.#site, this.#capturing(construct, captures), options);
     // `--verify` finds the variables that a construct gives back by these assignments.
     const taken = assignsEarly ? returned.map(({ name }) => `${name} = ${name}; `).join("") : assignments;

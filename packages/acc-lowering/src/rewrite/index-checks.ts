@@ -1,106 +1,144 @@
 /**
- * Tests the original statement's subscripts that depend on data, which no launch guard can vouch for. `auto` may then
- * leave a small gather or histogram inline and still give a kernel's errors.
+ * Gives the original code a check at each subscript and `throw` that launch guards may not vouch for. `auto` can then
+ * leave a small gather or histogram inline, and still give a kernel's errors. The runtime turns on only the checks that
+ * a variant needs, and the engine drops the others.
  */
+import { checkBit, type SourceCheck } from "@gangway/ir";
 import type * as Ast from "oxc-parser";
 import type { Node } from "oxc-parser";
+import { regularIn } from "../analysis/regular.ts";
+import { assigns } from "../analysis/values.ts";
 import { pathCode } from "../coherence/paths.ts";
-import type { Kernel } from "../outline/kernel.ts";
-import { type Binding, bindingOf, isWrittenIn } from "../syntax/scopes.ts";
-import {
-  ancestors,
-  bare,
-  contains,
-  dressed,
-  fieldName,
-  isCallee,
-  isOptionalLink,
-  labelled,
-  memoized,
-  some,
-  walk,
-  writerOf,
-} from "../syntax/tree.ts";
+import type { Outlined } from "../outline/outline.ts";
+import { addTo, bare, contains, dressed, fieldName, findAll, isFunction } from "../syntax/tree.ts";
+import { isOptionalLink, labelled, ownerOf, walk } from "../syntax/tree.ts";
+import type { AnyFunction } from "../syntax/tree.ts";
 import { Layer } from "./editor.ts";
 import type { Output } from "./output.ts";
 
+type Checked = Ast.MemberExpression | Ast.ThrowStatement;
+
+/** The checks of one file. */
 export class IndexChecks {
   readonly #output: Output;
-  readonly #statement: Node;
-  /** By where each ends in the kernel's text. */
-  readonly #checks = new Map<number, { readonly node: Ast.MemberExpression; readonly array: string }>();
+  readonly #numbers = new Map<Node, number>();
+  readonly #written = new Set<Node>();
 
-  constructor(output: Output, statement: Node, kernel: Kernel) {
+  constructor(output: Output) {
     this.#output = output;
-    this.#statement = statement;
-    const varies = memoized(true, (binding: Binding): boolean => {
-      const { parent } = binding.identifier;
-      if (!contains(statement, binding.identifier)) return isWrittenIn(binding, statement);
-      if (parent?.type !== "VariableDeclarator" || !parent.init) return true;
-      const loop = parent.parent?.parent;
-      if (binding.kind === "const") return dependsOnData(parent.init);
-      if (loop?.type !== "ForStatement" || !loop.test || isWrittenIn(binding, loop.body)) return true;
-      const isBound = (node: Node): boolean => bindingOf(node) !== binding && isData(node);
-      return dependsOnData(parent.init) || some(loop.test, isBound);
-    });
-    const isData = (node: Node): boolean => {
-      const binding = node.type === "Identifier" ? bindingOf(node) : undefined;
-      return binding ? varies(binding) : isSubscript(node);
-    };
-    const dependsOnData = (node: Node): boolean => some(node, isData);
-
-    walk(statement, (node) => {
-      if (!isSubscript(node) || isOptionalLink(node) || hasFallback(node) || !dependsOnData(node.property)) return;
-      const array = pathCode(node.object, output.unit.functions);
-      if (array !== undefined) this.#checks.set(kernel.at(node)[1], { node, array });
-    });
   }
 
-  /** For the construct's site. */
-  get places(): number[] {
-    return [...this.#checks.keys()];
+  /** The construct's source, with its checks listed. `write` puts them in. */
+  listed({ kernel, source }: Outlined): Outlined {
+    const isRegular = regularIn(kernel.root);
+    return this.#list(
+      { kernel, source },
+      findAll(kernel.root, isCheckable),
+      (node) => node.type === "MemberExpression" && isRegular(node),
+    );
   }
 
-  /** `site` is the call that gives that site. The tests get its callee, which they need only on a failure. */
-  write(site: string): void {
+  /** `site` is the call that gives the construct's site. Its checks are off unless the `condition` holds. */
+  write({ kernel }: Outlined, site: string, condition: string | undefined): void {
     const { editor, support } = this.#output;
-    const make = site.replace(/\(\)$/, "");
-    let held: string | undefined;
-    for (const [place, { node, array }] of this.#checks) {
-      if (isOnlyRead(node)) {
-        // The engine's own test finds a missing element, so this costs nothing.
-        held ??= support.fresh("index");
-        editor.wrap(
-          node,
-          Layer.expression,
-          "(",
-          ` ?? ${support.helper("missing")}(${array}, ${held}, ${place}, ${make}))`,
-        );
-        editor.wrap(node.property, Layer.semicolon, `${held} = (`, ")");
-      } else {
-        editor.wrap(
-          node.property,
-          Layer.semicolon,
-          ` ${support.helper("inside")}((`,
-          `), ${array}.length, ${place}, ${make})`,
-        );
+    const statement = labelled(kernel.root);
+    if (kernel.calls.length > 0) {
+      const [outer, watch] = [support.fresh("outer"), support.call("watch")];
+      const watched = condition ? `${condition} ? ${site} : void 0` : site;
+      const [before, after] = [
+        `{ const ${outer} = ${watch}(${watched}); try { `,
+        ` } finally { ${watch}(${outer}); } }`,
+      ];
+      editor.wrap(statement, Layer.statement, before, after);
+    }
+    const owner = ownerOf(kernel.root);
+    for (const [home, nodes] of this.#byOwner(findAll(kernel.root, isCheckable))) {
+      if (home !== owner) this.#writeInFunction(home, nodes);
+      else {
+        const mask = condition ? `${condition} ? ${site}.checks : 0` : `${site}.checks`;
+        editor.wrap(statement, Layer.statement, `{ ${this.#writeEach(nodes, mask, site)}`, " }");
       }
     }
-    if (held) editor.wrap(labelled(this.#statement), Layer.statement, `{ let ${held}; `, " }");
+  }
+
+  /** Checks a function that kernels call, but for the functions in it that are `taken` by other edits. */
+  inRoutine(outlined: Outlined, taken: ReadonlySet<Node>): Outlined {
+    const { root, refusals } = outlined.kernel;
+    const isGetter = root.parent && "kind" in root.parent && root.parent.kind === "get";
+    if (!isFunction(root) || isGetter || refusals.length > 0) return outlined;
+    const nodes: Checked[] = [];
+    walk(root, (node) => {
+      if (taken.has(node) || this.#output.unit.effects.isCompute(node)) return false;
+      if (isCheckable(node)) nodes.push(node);
+      return true;
+    });
+    const listed = this.#list(outlined, nodes, () => false);
+    for (const [home, each] of this.#byOwner(nodes)) this.#writeInFunction(home, each);
+    return listed;
+  }
+
+  #list({ kernel, source }: Outlined, nodes: readonly Checked[], isRegular: (node: Checked) => boolean): Outlined {
+    const checks = nodes.map((node): SourceCheck => {
+      if (isRegular(node)) return kernel.at(node);
+      if (!this.#numbers.has(node)) this.#numbers.set(node, this.#numbers.size);
+      return [...kernel.at(node), this.#numbers.get(node)];
+    });
+    return { kernel, source: checks.length > 0 ? { ...source, origin: { ...source.origin, checks } } : source };
+  }
+
+  #byOwner(nodes: readonly Checked[]): Map<Node, Checked[]> {
+    const owned = new Map<Node, Checked[]>();
+    for (const node of nodes) if (this.#numbers.has(node)) addTo(owned, ownerOf(node), node);
+    return owned;
+  }
+
+  #writeInFunction(fn: Node, nodes: readonly Checked[]): void {
+    if (!isFunction(fn) || !fn.body || this.#written.has(fn)) return;
+    this.#written.add(fn);
+    const { editor, support } = this.#output;
+    const site = `${support.call("watched")}()`;
+    const declarations = this.#writeEach(nodes, `${site}.checks`, site);
+    if (fn.body.type === "BlockStatement") editor.wrap(this.#output.contentOf(fn.body), Layer.prologue, declarations);
+    else editor.wrap({ start: this.#pastArrow(fn), end: fn.end }, Layer.prologue, `{ ${declarations}return (`, "); }");
+  }
+
+  #pastArrow(fn: AnyFunction): number {
+    const head = fn.returnType ?? fn.params.at(-1) ?? fn.typeParameters;
+    return this.#output.editor.find(">", head?.end ?? fn.start) + 1;
+  }
+
+  /** Gives the declarations that the checks need. */
+  #writeEach(nodes: readonly Checked[], mask: string, site: string): string {
+    const { editor, support, unit } = this.#output;
+    const [on, held] = [support.fresh("checks"), support.fresh("held")];
+    const variables = [held];
+    for (const node of nodes) {
+      const number = this.#numbers.get(node)!;
+      const report = `${site}.failed(${JSON.stringify(unit.file.name)}, ${number}, ${held}`;
+      const check = (value: Node, code: string): void =>
+        editor.wrap(value, Layer.semicolon, ` (${held} = (`, `), ${on} & ${checkBit(number)} && ${code}, ${held})`);
+      if (node.type === "ThrowStatement") {
+        check(node.argument, `${report})`);
+        continue;
+      }
+      let array = assigns(node.property) ? undefined : pathCode(node.object, unit.functions);
+      if (array === undefined) {
+        variables.push((array = support.fresh("array")));
+        editor.wrap(node.object, Layer.expression, `(${array} = (`, "))");
+      }
+      // The engine shares this test with the access's own. Comparing the element with `undefined` would box it.
+      check(node.property, `!(${held} in ${array}) && ${report}, ${array})`);
+    }
+    return ` let ${on} = ${mask}, ${variables.join(", ")}; `;
   }
 }
 
-/** A parenthesis at the start of a statement could continue the one before. */
-function isOnlyRead(node: Node): boolean {
-  const opens = ancestors(node).some(({ type, start }) => type === "ExpressionStatement" && start === node.start);
-  return !opens && !writerOf(node) && !isCallee(node);
-}
-
-function isSubscript(node: Node): node is Ast.MemberExpression & { readonly computed: true } {
-  return node.type === "MemberExpression" && fieldName(node) === undefined;
-}
-
-function hasFallback(node: Node): boolean {
-  const { parent } = dressed(node);
-  return parent?.type === "LogicalExpression" && parent.operator === "??" && bare(parent.left) === node;
+function isCheckable(node: Node): node is Checked {
+  if (node.type !== "MemberExpression") return node.type === "ThrowStatement";
+  if (fieldName(node) !== undefined || isOptionalLink(node) || node.object.type === "Super") return false;
+  const [{ parent }, owner] = [dressed(node), ownerOf(node)];
+  const hasFallback = parent?.type === "LogicalExpression" && parent.operator === "??" && bare(parent.left) === node;
+  // A default value cannot see the variables of its function's body, and a field's has no function.
+  const hasVariables = isFunction(owner) ? !!owner.body && contains(owner.body, node) : !("key" in owner);
+  return !hasFallback && hasVariables;
 }

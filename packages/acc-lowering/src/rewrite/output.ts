@@ -3,6 +3,7 @@ import type { AwaitedResults } from "../coherence/awaited.ts";
 import { statementsOf, walk } from "../syntax/tree.ts";
 import type { Unit } from "../unit.ts";
 import { Editor, Layer } from "./editor.ts";
+import { IndexChecks } from "./index-checks.ts";
 import { Support } from "./support.ts";
 
 const endsInSemicolon =
@@ -22,6 +23,7 @@ export class Output {
   readonly editor: Editor;
   readonly support: Support;
   readonly awaited: AwaitedResults;
+  readonly checks = new IndexChecks(this);
 
   constructor(unit: Unit, awaited: AwaitedResults) {
     this.awaited = awaited;

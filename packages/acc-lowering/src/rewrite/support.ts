@@ -1,9 +1,9 @@
 /** What lowered code needs around it: the runtime's import, its own names, and declarations at the end of the file. */
 import { loweredFormat } from "@gangway/ir";
-import type { FunctionSource, LoweredCalls } from "@gangway/ir";
+import type { FunctionSource, LoweredCalls, RegionSite } from "@gangway/ir";
 import type { SourceFile } from "../syntax/source-file.ts";
 
-type Helper = "element" | "inside" | "missing" | "each" | "leading" | "peek" | "keep" | "kept" | "settled";
+type Helper = "element" | "each" | "leading" | "peek" | "keep" | "kept" | "settled";
 
 /** Helpers are hoisted declarations, so they work before the module's body has run. */
 const helpers: Readonly<Record<Helper, (name: string, support: Support) => string>> = {
@@ -13,9 +13,6 @@ const helpers: Readonly<Record<Helper, (name: string, support: Support) => strin
     `constructor(a, i) { this.a = a; this.i = i; } ` +
     `get value() { return this.a[${support.call("readingAt")}(this.a, this.i)]; } ` +
     `set value(v) { this.a[${support.call("writingAt")}(this.a, this.i)] = v; } })(a, i); }`,
-  inside: (name) =>
-    `function ${name}(i, n, at, site) { if (!(i >>> 0 === i && i < n)) site().outside?.(at, i, n); return i; }`,
-  missing: (name) => `function ${name}(a, i, at, site) { site().outside?.(at, i, a.length); return a[i]; }`,
   each: (name, support) =>
     `function* ${name}(a) { let i = 0; ${support.call("readingAt")}(a, i); ` +
     `for (const v of a) { yield v; ${support.call("readingAt")}(a, ++i); } }`,
@@ -73,18 +70,18 @@ export class Support {
   }
 
   /** An expression for the one site object of the directive at `offset`. */
-  site(offset: number, source?: FunctionSource, checked?: readonly number[]): string {
+  site(offset: number, source?: FunctionSource, fields?: Pick<RegionSite, "inline" | "unchecked">): string {
     const site = {
       format: loweredFormat,
       file: this.#file.name,
       line: this.#file.lineOf(offset),
       kernel: source && JSON.stringify(source),
-      inline: checked && null,
-      checked: checked?.length ? checked : undefined,
+      ...fields,
     };
     const name = this.fresh("site");
     const make = `(${this.#prefix}setUp(), ${JSON.stringify(site)})`;
-    this.#declarations.push(`var ${name}Value; function ${name}() { return ${name}Value ??= ${make}; }`);
+    // The engine treats a field that is set once as a constant, which it does not do for a variable.
+    this.#declarations.push(`function ${name}() { return ${name}.value ??= ${make}; }`);
     return `${name}()`;
   }
 

@@ -151,6 +151,13 @@ export function mockRuntime(runsKernels: boolean, print: (...values: unknown[]) 
     writingAt: at(true),
     settle: () => undefined,
     announcing: (fn) => (announcing.add(fn as object), fn),
+    watch: () => ({ checks: 0 }),
+    watched: () => ({ checks: 0 }),
+    apply: Reflect.apply,
+    lending: (fn, captures) =>
+      function (this: unknown, ...args: unknown[]) {
+        return calls.lend(fn, this, args, captures);
+      },
     lend(fn, receiver, args, captures) {
       announcements++;
       const loan = announcing.has(fn as object) ? [] : [receiver, ...args, ...(captures?.() ?? [])];

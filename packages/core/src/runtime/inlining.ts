@@ -1,17 +1,8 @@
 /** Lets lowered code run a small loop inline after a test of a few nanoseconds, with no call to the launcher. */
-import {
-  type Binding,
-  type FaultSite,
-  type InlineGate,
-  type Origin,
-  type RegionSite,
-  textOf,
-  type Variant,
-  walk,
-} from "@gangway/ir";
+import type { Binding, InlineGate, Program, RegionSite, Variant } from "@gangway/ir";
 import { tinySeconds } from "../devices/auto.ts";
 import { hostOperationsPerSecond } from "../devices/cost-model.ts";
-import { faultError } from "./locate.ts";
+import { Checks } from "./checks.ts";
 import type { RegionReport } from "./report.ts";
 
 /** Making a test costs about as much as this many runs without one. */
@@ -21,6 +12,15 @@ const mostTests = 6;
 /** Loops that a device might come to win ask `auto` again after this much work. */
 const budget = 2e-3 * hostOperationsPerSecond;
 
+/** What the rest of the runtime has to say. */
+export interface InlineConditions {
+  readonly isAuto: () => boolean;
+  /** The host has all data, and no work or error is waiting. */
+  readonly isIdle: () => boolean;
+  /** Both hold. */
+  readonly isOpen: () => boolean;
+}
+
 export class Inlining implements InlineGate {
   readonly freeWork = tinySeconds * hostOperationsPerSecond;
   readonly report: RegionReport;
@@ -28,8 +28,8 @@ export class Inlining implements InlineGate {
   budget = budget;
   readonly #site: RegionSite;
   readonly #covered = new WeakMap<Variant, boolean>();
-  /** By where the subscript ends. */
-  readonly #faults = new Map<number, FaultSite>();
+  readonly #checks: Checks;
+  #conditions!: InlineConditions;
   #tested: Variant[] = [];
   #untestedRuns = 0;
   #renewals = 0;
@@ -37,33 +37,21 @@ export class Inlining implements InlineGate {
   constructor(site: RegionSite, report: RegionReport) {
     this.#site = site;
     this.report = report;
+    this.#checks = new Checks(site);
   }
 
-  /** Whether the original loop gives the errors that the variant would. `origin` is the construct's own text. */
-  hasSameErrors(variant: Variant, origin: Origin, isAuto: () => boolean): boolean {
+  /** Whether the original loop gives the errors that the variant would. It comes before `allow`. */
+  hasSameErrors(variant: Variant, conditions: InlineConditions): boolean {
+    this.#conditions = conditions;
     if (!variant.mayFault) return true;
-    let covered = this.#covered.get(variant);
-    if (covered !== undefined) return covered;
-    const faults: FaultSite[] = [];
-    for (const { body } of [variant.program, ...variant.kernels]) {
-      walk(body, (statement) => {
-        if (statement.op === "fault" && !isDeviceLimit(statement.site)) faults.push(statement.site);
-      });
-    }
-    const { checked = [] } = this.#site;
-    covered = faults.every(
-      ({ kind, source }) => kind === "outOfBounds" && source.origin === origin && checked.includes(source.at[1]),
-    );
+    const covered =
+      this.#covered.get(variant) ?? this.#checks.cover([variant.program, ...variant.kernels], false, conditions.isAuto);
     this.#covered.set(variant, covered);
-    if (!covered) return false;
-    for (const fault of faults) this.#faults.set(fault.source.at[1], fault);
-    this.#site.outside ??= (at, index, length) => {
-      const site = this.#faults.get(at);
-      const values = [Number(index), Number(length)];
-      const isInside = Number.isInteger(values[0]) && values[0] >= 0 && values[0] < values[1];
-      if (site && !isInside && isAuto()) throw faultError({ site, values });
-    };
-    return true;
+    return covered;
+  }
+
+  checksRows(program: Program): boolean {
+    return this.#checks.cover([program], true, this.#conditions.isAuto);
   }
 
   /** How many launches of this one's size it stands for, with those that have run inline since the last question. */
@@ -74,9 +62,10 @@ export class Inlining implements InlineGate {
   }
 
   /** `auto` has left this launch inline, and so would leave those like it that are no larger. */
-  allow(binding: Binding, isOpen: () => boolean): void {
+  allow(binding: Binding): void {
+    const { isOpen } = this.#conditions;
     const site = this.#site;
-    if (!("inline" in site) || !isOpen()) return;
+    if (!("inline" in site)) return;
     this.mostWork = Math.max(this.mostWork, binding.work);
     if (this.#tested.includes(binding.variant) || ++this.#untestedRuns < leastRuns * 2 ** this.#renewals) return;
     this.#untestedRuns = 0;
@@ -93,11 +82,4 @@ export class Inlining implements InlineGate {
   forbid({ work }: Binding): void {
     if (work <= this.mostWork) this.mostWork = work / 2;
   }
-}
-
-/** A kernel's refusal of something that the original loop simply does, such as a very long inner loop. */
-function isDeviceLimit(site: FaultSite): boolean {
-  return (
-    site.kind === "thrown" && site.errorName === "RangeError" && !/^(throw|new|RangeError)\b/.test(textOf(site.source))
-  );
 }

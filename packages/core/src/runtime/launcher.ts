@@ -21,6 +21,7 @@ import type { Queues } from "../scheduling/queues.ts";
 import { blocking, type Operation, runBlocking, type Task, withoutYielding } from "../scheduling/task.ts";
 import type { DataDirectives } from "./data-directives.ts";
 import type { Attempt, Executor } from "./executor.ts";
+import type { InlineConditions } from "./inlining.ts";
 import { locate } from "./locate.ts";
 import type { Region, Regions } from "./regions.ts";
 
@@ -68,18 +69,19 @@ export class Launcher {
   readonly #keeper: Keeper;
   /** For a device that this thread could not wait for, when the host next needs the rows. */
   readonly #forgetfulKeeper: Keeper;
-  readonly #isAuto: () => boolean;
-  readonly #mayRunInline: () => boolean;
+  readonly #inlineConditions: InlineConditions;
+  /** The awaited directives whose statements have yet to go on. No loop may overtake them inline. */
+  awaiting = 0;
 
   constructor(parts: LauncherParts) {
-    const { coherence, hostAccess, selection } = (this.#parts = parts);
+    const { coherence, hostAccess, selection, queues } = (this.#parts = parts);
     this.#touch = (row, writes) => {
       if (coherence.active) hostAccess.whole(row, writes);
     };
     this.#keeper = keeperFor(coherence, hostAccess, !coherence.observer);
     this.#forgetfulKeeper = keeperFor(coherence, hostAccess, false);
-    this.#isAuto = () => selection.isAuto;
-    this.#mayRunInline = () => selection.isAuto && !coherence.active;
+    const isIdle = (): boolean => this.awaiting === 0 && !coherence.active && !queues.hasFailed;
+    this.#inlineConditions = { isIdle, isAuto: () => selection.isAuto, isOpen: () => selection.isAuto && isIdle() };
   }
 
   launchBlocking(site: RegionSite, captures: Captures, written: LaunchClauses): Launched {
@@ -194,11 +196,11 @@ export class Launcher {
       mode,
       refused,
       runs: inlining.runsLike(binding) + choices.takeFollowed(),
-      hostHasSameErrors: inlining.hasSameErrors(binding.variant, region.origin, this.#isAuto),
+      hostHasSameErrors: inlining.hasSameErrors(binding.variant, this.#inlineConditions),
     });
     const isUsual = !refused && !coherence.observer;
     if ("hostReason" in target) {
-      if (target === inline && isUsual) inlining.allow(binding, this.#mayRunInline);
+      if (target === inline && isUsual) inlining.allow(binding);
       const why = refused ? { hostReason: [...refused.values()].join("; "), fallback: false } : target;
       return this.#runOnHost(region, binding, why, operation);
     }
@@ -251,6 +253,7 @@ export class Launcher {
       runBlocking(objects ? hostAccess.reach(objects, true, atOnce) : coherence.allToHost(true, atOnce));
     }
     coherence.observer?.decided?.({ site: region.site, binding, hostReason: why?.hostReason });
+    if (!coherence.observer) region.site.isIdle = this.#inlineConditions.isIdle;
     if (why === undefined) return undefined;
     const { site, report } = region;
     report.hostRuns++;

@@ -1,11 +1,13 @@
 import { type DataClauses, type LoweredCalls, MapFlag, type Mapping, type SetClauses, type Site } from "@gangway/ir";
+import type { Captures, LaunchClauses, RegionSite } from "@gangway/ir";
 import * as Effect from "effect/Effect";
 import type { Registry } from "../devices/registry.ts";
 import { announcesAccesses } from "../memory/host-access.ts";
 import { blocking, complete, type Operation, runBlocking, type Task } from "../scheduling/task.ts";
+import { watch, watched } from "./checks.ts";
 import { OpenRegion } from "./data-directives.ts";
 import { surface, vacateAll } from "./failures.ts";
-import { Launcher, type LauncherParts } from "./launcher.ts";
+import { type Launched, Launcher, type LauncherParts } from "./launcher.ts";
 
 import { checkFormat } from "./regions.ts";
 
@@ -37,9 +39,30 @@ export function createLoweredCalls(parts: RuntimeParts): Unbound<LoweredCalls> {
       checkFormat(site);
       return start(operation);
     };
-    return coherence.inFlight.runAwaited(checked).catch((error: unknown) => {
-      throw surface(coherence, error, site);
-    });
+    return holdingInline(
+      coherence.inFlight.runAwaited(checked).catch((error: unknown) => {
+        throw surface(coherence, error, site);
+      }),
+    );
+  }
+
+  /** Counts a directive until the code that awaits it has gone on. */
+  function holdingInline<A>(directive: Promise<A>): Promise<A> {
+    const end = (): void => queueMicrotask(() => launcher.awaiting--);
+    launcher.awaiting++;
+    directive.then(end, end);
+    return directive;
+  }
+
+  async function launchAwaited(site: RegionSite, captures: Captures, clauses: LaunchClauses): Promise<Launched> {
+    selection.preload();
+    if (registry.starting !== undefined) await registry.starting;
+    let turned = false;
+    const turn = nextTurn().then(() => (turned = true));
+    const launched = await awaited(site, (op) => launcher.launchAwaited(site, captures, clauses, op));
+    // The original statement must run before other code can move its data again.
+    if (launched !== undefined && !turned) await turn;
+    return launched;
   }
 
   function configure(site: Site, clauses: SetClauses, act: (parts: RuntimeParts, clauses: SetClauses) => void): void {
@@ -83,16 +106,7 @@ export function createLoweredCalls(parts: RuntimeParts): Unbound<LoweredCalls> {
         throw surface(coherence, error, site);
       }
     },
-    async launchAsync(site, captures, clauses = noClauses) {
-      selection.preload();
-      if (registry.starting !== undefined) await registry.starting;
-      let turned = false;
-      const turn = nextTurn().then(() => (turned = true));
-      const launched = await awaited(site, (op) => launcher.launchAwaited(site, captures, clauses, op));
-      // The original statement must run before other code can move its data again.
-      if (launched !== undefined && !turned) await turn;
-      return launched;
-    },
+    launchAsync: (site, captures, clauses = noClauses) => holdingInline(launchAwaited(site, captures, clauses)),
 
     wait: (site, clauses) => block(site, waitFor(parts, clauses, blocking)),
     waitAsync: (site, clauses) => awaited(site, (op) => waitFor(parts, clauses, op)),
@@ -123,6 +137,10 @@ export function createLoweredCalls(parts: RuntimeParts): Unbound<LoweredCalls> {
     settle: () => coherence.inFlight.finishExclusive(),
     announcing: announcesAccesses,
     lend: (fn, receiver, args, captures) => hostAccess.lend(fn, receiver, args, captures),
+    lending: (fn, captures) => (hostAccess.mustLendTo(fn) ? hostAccess.lender(fn, captures) : fn),
+    apply: Reflect.apply,
+    watch,
+    watched,
   };
 }
 

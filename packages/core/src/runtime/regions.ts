@@ -4,7 +4,6 @@ import {
   type Diagnostic,
   type FunctionSource,
   loweredFormat,
-  type Origin,
   positionOf,
   RegionCompiler,
   type RegionSite,
@@ -44,10 +43,6 @@ export class Region {
 
   bind(values: readonly unknown[]): Binding {
     return this.#compile().compiler.bind(values);
-  }
-
-  get origin(): Origin {
-    return this.#compile().source.origin;
   }
 
   /** Those of the captured values that a launch returns. */

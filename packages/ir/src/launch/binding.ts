@@ -38,6 +38,8 @@ export interface InlineGate {
   readonly mostWork: number;
   budget: number;
   readonly report: { hostRuns: number };
+  /** Has the original loop check every subscript that depends on the length of a row, and says whether it can. */
+  checksRows(program: Program): boolean;
 }
 
 /** A plain array of numbers, or the rows of an array of arrays, that a launch is about to pack. */

@@ -107,8 +107,7 @@ export class BoundLaunch implements Binding {
   }
 
   inlineTest(gate: InlineGate, isOpen: () => boolean, next?: InlineTest | null): InlineTest | undefined {
-    const { paths, scalars, linker } = this.specialization;
-    return inlineTest({ paths, scalars, linker, ...this.guarded.expressions }, gate, isOpen, next);
+    return inlineTest(this.specialization, this.guarded.expressions, gate, isOpen, next);
   }
 
   private packable({ path, what, array }: ArrayInput): Packable | undefined {

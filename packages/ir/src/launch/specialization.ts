@@ -38,7 +38,7 @@ export class Specialization {
   readonly isDirect: boolean;
   readonly linker: Linker;
   readonly spares = new Spares();
-  private readonly program: Program;
+  readonly program: Program;
   private readonly apart: readonly Pair[];
   private readonly pinning: Pinning;
   private readonly variants: GuardedVariant[] = [];

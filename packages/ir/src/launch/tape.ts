@@ -12,8 +12,9 @@ export class Tape {
   readonly #results: Float64Array;
   /** With operands first. */
   readonly #steps: readonly Sym[];
-  /** The positions of the scalars that it depends on, and their values in the last run. */
-  readonly #inputs: readonly number[];
+  /** The positions of the scalars that it depends on. */
+  readonly inputs: readonly number[];
+  /** Their values in the last run. */
   readonly #last: Float64Array;
   #evaluate: Evaluation = (scalars) => this.#interpret(scalars);
   #runs = 0;
@@ -26,13 +27,13 @@ export class Tape {
     this.guards = guards;
     this.#results = new Float64Array(expressions.length);
     this.#steps = [...all].sort((a, b) => a.id - b.id);
-    this.#inputs = this.#steps.flatMap(({ input }) => input ?? []);
-    this.#last = new Float64Array(this.#inputs.length);
+    this.inputs = this.#steps.flatMap(({ input }) => input ?? []);
+    this.#last = new Float64Array(this.inputs.length);
   }
 
   /** The value of each expression until the next run, or nothing if a guard is 0. A repeat costs next to nothing. */
   run(scalars: readonly number[]): Float64Array | undefined {
-    const inputs = this.#inputs;
+    const inputs = this.inputs;
     const last = this.#last;
     let changed = this.#runs === 0;
     for (let at = 0; at < inputs.length; at++) {

@@ -27,15 +27,28 @@ export interface Site {
 }
 
 /** A compute construct. Lowered code passes the same object at every launch. */
-export interface RegionSite extends Site {
+export interface RegionSite extends Site, Watch {
   /** A `FunctionSource` as JSON. */
   readonly kernel: string;
   /** Lowered code that will call it starts it as `null`, and the runtime sets it. */
   inline?: InlineTest | null;
-  /** The subscripts that the original statement tests, by where each ends in the kernel's text. */
-  readonly checked?: readonly number[];
-  /** Hears of an index that failed such a test, and may throw. The runtime sets it. */
-  outside?: (at: number, index: unknown, length: unknown) => void;
+  /** Its original statement has no checks, and does not `watch`. */
+  readonly unchecked?: boolean;
+  /** Whether a run that `if` or `self` sends to the host needs no `launch`. The runtime sets it. */
+  isIdle?: () => boolean;
+}
+
+/** What the checks in a construct's original code, and in the functions that it calls, go by. The runtime sets it. */
+export interface Watch {
+  /** The `checkBit` of each check that is on. It starts out absent, so that the engine can take it for a constant. */
+  checks?: number;
+  /** Hears of an index that is not in its array, or of an error that is about to be thrown. It may throw. */
+  failed?: (file: string, number: number, value: unknown, array?: unknown) => void;
+}
+
+/** Checks share bits, few enough for a small integer. */
+export function checkBit(number: number): number {
+  return 1 << (number % 30);
 }
 
 /** Takes the captured values. If it gives true it has counted the run, and the original statement runs with no `launch`. */
@@ -128,6 +141,10 @@ export interface LoweredCalls {
    */
   routine<F>(fn: F, source: string, captures: Captures): F;
 
+  /** Names the construct whose original statement is running, or none, and gives the one before. */
+  watch(site: Watch | undefined): Watch;
+  watched(): Watch;
+
   // Host accesses. All of these are nearly free while nothing is resident or queued, and take any value.
 
   /** Announces a read of all of `value`, or of a sweep of its elements, and returns it. */
@@ -147,4 +164,8 @@ export interface LoweredCalls {
    * and `captures` are kept current on the host until it returns or its promise settles.
    */
   lend(fn: unknown, receiver: unknown, args: readonly unknown[], captures?: Captures): unknown;
+  /** What to `apply` at once for the same effect: `fn` itself if there is nothing to lend. */
+  lending(fn: unknown, captures?: Captures): unknown;
+  /** `Reflect.apply`. */
+  readonly apply: (fn: never, receiver: unknown, args: readonly unknown[]) => unknown;
 }

@@ -12,7 +12,14 @@ export interface Origin {
   /** The line, counted from 1, on which `text` starts. */
   readonly line: number;
   readonly text: string;
+  readonly checks?: readonly SourceCheck[];
 }
+
+/**
+ * A subscript or a `throw`, with the number in its file of the check that lowered code has there. A subscript without
+ * a number has no check, and depends on nothing but the construct's counters, scalars and whole arrays.
+ */
+export type SourceCheck = readonly [start: number, end: number, number?: number | undefined];
 
 /** A compute construct, or a function that a kernel may call. */
 export interface FunctionSource {

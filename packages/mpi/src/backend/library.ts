@@ -1,13 +1,11 @@
 /** An MPI library through koffi. */
-import { createRequire } from "node:module";
+import { loadKoffi, pinLibrary } from "@gangway/core/threads";
 import type * as Koffi from "koffi";
 import { MpiFailure } from "../errors.ts";
 import { type Abi, abis, type Family, type FunctionName, type HandleName, handles, signatures } from "./abi.ts";
 
 export type Argument = number | ArrayBufferView | null;
 export type Functions = Readonly<Record<FunctionName, (...args: readonly Argument[]) => number>>;
-
-const require = createRequire(import.meta.url);
 
 /** Builds of MPICH by others, which keep its ABI. */
 const mpichFamily = /MPICH|Intel\(R\) MPI|ParaStation/i;
@@ -30,13 +28,14 @@ export class Library {
   readonly description: string;
   readonly functions: Functions;
   readonly handles: Readonly<Record<HandleName, number>>;
-  readonly #koffi = require("koffi") as typeof Koffi;
+  readonly #koffi = loadKoffi<typeof Koffi>(import.meta.url);
 
   /** Throws if the file cannot be loaded, or is of neither family. MPI is not started. */
   constructor(path: string) {
     for (const [name, value] of Object.entries(defaultSettings)) process.env[name] ??= value;
     // Open MPI's own plugins look for its symbols among the global ones.
     const library = this.#koffi.load(path, { global: true });
+    pinLibrary(this.#koffi, path);
     const version = library.func("MPI_Get_library_version", "int", ["void *", "void *"]) as Functions[FunctionName];
     const text = textFrom(abis.MPICH.constants.MPI_MAX_LIBRARY_VERSION_STRING, version);
     this.description = text

@@ -1,10 +1,12 @@
 /** Gives the loader to the program's workers and forked processes too. */
 import { syncBuiltinESMExports } from "node:module";
 import threads, { type WorkerOptions } from "node:worker_threads";
+import { guardWorkers } from "@gangway/core/threads";
 
 const preload = `--import=${new URL("../register.js", import.meta.url).href}`;
 
 export function passLoaderOn(): void {
+  guardWorkers();
   // `fork` and `cluster` read this.
   if (!process.execArgv.includes(preload)) process.execArgv.push(preload);
   threads.Worker = new Proxy(threads.Worker, {

@@ -1,5 +1,6 @@
 import { createRuntime, type Runtime, settingsFrom } from "@gangway/core";
 import { DiskCache } from "@gangway/core/node";
+import { guardWorkers } from "@gangway/core/threads";
 import { describeFailure } from "./failures.ts";
 import { instruments, observerOf } from "./instruments.ts";
 import { defaultPlugins, resolvePlugin } from "./plugins.ts";
@@ -29,3 +30,5 @@ process.once("exit", () => {
     process.exitCode ||= 1;
   }
 });
+// Its own listener holds workers back, so it comes after the one that may wait for them.
+guardWorkers();

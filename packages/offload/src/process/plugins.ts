@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { PluginEntry } from "@gangway/core";
+import { isGuarded } from "@gangway/core/threads";
 import type * as Resolver from "import-meta-resolve";
 
 const require = createRequire(import.meta.url);
@@ -15,12 +16,15 @@ function packaged(specifier: string): Pick<PluginEntry, "load" | "fix"> {
   };
 }
 
+/** Their addons abort Node if a worker is terminated at the wrong moment, so `auto` loads them only where it cannot be. */
+const ifSafe = (seconds: number): number => (isGuarded ? seconds : Infinity);
+
 /** The quickest to start first. */
 export const defaultPlugins: readonly PluginEntry[] = [
   { name: "cpu", aliases: ["multicore"], startSeconds: 0.01, ...packaged("@gangway/plugin-cpu") },
-  { name: "level-zero", aliases: ["intel"], startSeconds: 0.3, ...packaged("@gangway/plugin-level-zero") },
-  { name: "cuda", aliases: ["nvidia"], startSeconds: 0.5, ...packaged("@gangway/plugin-cuda") },
-  { name: "webgpu", startSeconds: 0.5, ...packaged("@gangway/plugin-webgpu") },
+  { name: "level-zero", aliases: ["intel"], startSeconds: ifSafe(0.3), ...packaged("@gangway/plugin-level-zero") },
+  { name: "cuda", aliases: ["nvidia"], startSeconds: ifSafe(0.5), ...packaged("@gangway/plugin-cuda") },
+  { name: "webgpu", startSeconds: ifSafe(0.5), ...packaged("@gangway/plugin-webgpu") },
 ];
 
 /** Finds a third party's plugin from the program's folder or the current one. */

@@ -6,7 +6,6 @@ import { type CallExpression, type Node, parseSync, Visitor } from "oxc-parser";
 export const verifierName = "__gangwayVerifier";
 
 const launchName = /^\$acc\d*_launch(Async)?$/;
-const lendName = /^\$acc\d*_lend$/;
 const arrayMethods = new Set(Object.getOwnPropertyNames(Object.getPrototypeOf(Uint8Array.prototype)));
 /** Built-in functions that read all of an array that they are given. */
 const readers = /^(console\.\w+|JSON\.stringify|structuredClone|\w*Array(\.from)?|Set|Buffer\.from|.*\.set)$/;
@@ -37,8 +36,6 @@ export function instrument(file: string, shownAs: string, code: string): string 
   }
 
   function visitCall({ callee, arguments: args }: Pick<CallExpression, "callee" | "arguments">): void {
-    // What is lent comes home first.
-    if (callee.type === "Identifier" && lendName.test(callee.name)) return;
     if (readers.test(code.slice(callee.start, callee.end))) for (const arg of args) wrap(arg, "read");
     if (callee.type !== "MemberExpression" || callee.computed || fragile.has(callee)) return;
     if (arrayMethods.has(callee.property.name) || /^(read|write)[A-Z]\w*\d/.test(callee.property.name))

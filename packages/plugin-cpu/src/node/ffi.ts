@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { loadKoffi } from "@gangway/core/threads";
 import type Koffi from "koffi";
 import type { Entry } from "../pool/control.ts";
 
@@ -7,7 +7,7 @@ let entryType: ReturnType<typeof Koffi.proto> | undefined;
 
 /** Loads koffi at the first use, so that the Wasm tier does without it. */
 export function ffi(): typeof Koffi {
-  return (koffi ??= createRequire(import.meta.url)("koffi") as typeof Koffi);
+  return (koffi ??= loadKoffi<typeof Koffi>(import.meta.url));
 }
 
 /** The entry at an address. Its library must stay loaded while it is called. */

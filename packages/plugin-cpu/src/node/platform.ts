@@ -1,17 +1,16 @@
 import { setFlagsFromString } from "node:v8";
-import { isMainThread } from "node:worker_threads";
 import { type PluginHost, settingsFrom, type Unavailable } from "@gangway/core";
 import { fairCores } from "@gangway/core/node";
+import { isGuarded } from "@gangway/core/threads";
 import type { Platform } from "../plugin.ts";
-import { prepareLatches } from "./latch.ts";
 import { findNativeTier } from "./native-tier.ts";
 import { describeProcessor } from "./processor.ts";
 import { spawnWorker } from "./spawn-worker.ts";
 
 const nativeInWorker: Unavailable = {
   id: "native",
-  reason: "this is a worker thread, and Node aborts if one is terminated in the moment that it loads native code",
-  fix: "set GANGWAY_DEVICE=cpu:native if the program does not terminate workers that are starting",
+  reason: "Gangway was not loaded where this worker was started, so terminating it in native code could abort Node",
+  fix: 'import "@gangway/offload" before the worker is made',
 };
 
 const quickStartFlags = ["liftoff", "wasm-lazy-compilation"];
@@ -38,18 +37,14 @@ function copy(target: Uint8Array, source: Uint8Array): void {
 
 export function nodePlatform(host: PluginHost["Service"]): Platform {
   const processor = describeProcessor();
-  let guarded = false;
   return {
     processor: processor.name,
     compile: compileOptimized,
     copy,
-    workers: { cores: fairCores(host.environment), spawn: (setup) => spawnWorker(setup, guarded) },
+    workers: { cores: fairCores(host.environment), spawn: spawnWorker },
     native(threads) {
-      if (!isMainThread && settingsFrom(host.environment).device !== "cpu:native") return nativeInWorker;
-      const tier = findNativeTier(host, processor, threads);
-      guarded = !isMainThread && "info" in tier && process.platform !== "win32";
-      if (guarded) prepareLatches();
-      return tier;
+      const isAllowed = isGuarded || settingsFrom(host.environment).device === "cpu:native";
+      return isAllowed ? findNativeTier(host, processor, threads) : nativeInWorker;
     },
     onExit(listener) {
       process.on("exit", listener);

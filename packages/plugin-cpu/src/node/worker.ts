@@ -1,21 +1,12 @@
 /** A worker thread's main module. It must stay quick to load: no Effect, and no IR. */
-import { closeSync } from "node:fs";
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import type { ImageMessage } from "../pool/control.ts";
 import { serve } from "../pool/serve.ts";
 import { linkWasm } from "../wasm/link.ts";
-import { ffi, linkNative } from "./ffi.ts";
+import { linkNative } from "./ffi.ts";
 import type { WorkerData } from "./spawn-worker.ts";
 
-const { setup, port, held } = workerData as WorkerData;
-
-if (held !== undefined) {
-  try {
-    ffi();
-  } finally {
-    closeSync(held);
-  }
-}
+const { setup, port } = workerData as WorkerData;
 
 const pauses = serve(setup, {
   receive: () => receiveMessageOnPort(port)?.message as ImageMessage | undefined,

@@ -3,12 +3,6 @@
 /** Words in a cache line. */
 const line = 16;
 
-/**
- * A worker that is stopped while it loads a native addon takes the process down. So workers count themselves in
- * `linking`, do not start once `closing` is set, and the owner waits for them before it stops them or exits.
- */
-export const shutdownWords = { closing: 0, linking: 1 } as const;
-
 /** A blocking launch and one in the background can be under way at once, each in its slot. */
 export const slots = { blocking: 0, background: 1 } as const;
 export type Slot = (typeof slots)[keyof typeof slots];

@@ -1,10 +1,8 @@
-import { type Entry, type ImageMessage, mailBits, mailbox, type SharedImage, shutdownWords } from "./control.ts";
+import { type Entry, type ImageMessage, mailBits, mailbox, type SharedImage } from "./control.ts";
 import { type Slot, slots, slotStart, slotWords, spinWhile, type WorkerSetup } from "./control.ts";
 
 export interface WorkerHandle {
   send(message: ImageMessage): void;
-  /** Called once those that start together have all been made. */
-  started?(): void;
   /** It must work while the event loop does not turn. */
   isAlive(): boolean;
   stop(): void;
@@ -30,7 +28,6 @@ export type Ending = "done" | "lost";
 
 /** How often a waiting owner looks for dead workers. */
 export const patienceMilliseconds = 100;
-const longestLinkMilliseconds = 5000;
 const background = slotStart(slots.background);
 
 /**
@@ -124,17 +121,7 @@ export class Pool {
     }
   }
 
-  /** Makes it safe for the process to exit. Later jobs still run, on the owner's thread at least. */
-  quiesce(): void {
-    const { closing, linking } = shutdownWords;
-    Atomics.store(this.#words, closing, 1);
-    for (let count; !this.#ownerSpins && (count = Atomics.load(this.#words, linking)) > 0;) {
-      if (Atomics.wait(this.#words, linking, count, longestLinkMilliseconds) === "timed-out") return;
-    }
-  }
-
   close(): void {
-    this.quiesce();
     for (const worker of this.#workers.values()) worker?.stop();
     this.#workers.clear();
   }
@@ -150,10 +137,7 @@ export class Pool {
       if (words[box + 1 + slot] !== id) words[box + 1 + slot] = id;
       if (Atomics.add(words, box, mailBits.offered << slot) & mailBits.workerSleeps) Atomics.notify(words, box);
     }
-    let hired: WorkerHandle | undefined;
-    for (let thread = 1; thread < threads; thread++)
-      if (!this.#workers.has(thread)) hired = this.#hire(thread) ?? hired;
-    hired?.started?.();
+    for (let thread = 1; thread < threads; thread++) if (!this.#workers.has(thread)) this.#hire(thread);
   }
 
   #takePart(slot: Slot, job: Job, threads: number): Ending {
@@ -197,10 +181,9 @@ export class Pool {
     for (const worker of this.#workers.values()) worker?.send(message);
   }
 
-  #hire(thread: number): WorkerHandle | undefined {
+  #hire(thread: number): void {
     const worker = this.#spawn({ control: this.#control, thread, standIn: thread === this.threads });
     this.#workers.set(thread, worker);
     for (const [{ shared }, id] of this.#ids) worker?.send({ id, image: shared });
-    return worker;
   }
 }

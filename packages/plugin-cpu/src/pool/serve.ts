@@ -1,4 +1,4 @@
-import { type Entry, type ImageMessage, mailBits, mailbox, now, type SharedImage, shutdownWords } from "./control.ts";
+import { type Entry, type ImageMessage, mailBits, mailbox, now, type SharedImage } from "./control.ts";
 import { type Slot, slots, slotStart, slotWords, spinWhile, type WorkerSetup } from "./control.ts";
 
 export interface WorkerHost {
@@ -18,21 +18,11 @@ export function* serve({ control, thread, standIn }: WorkerSetup, host: WorkerHo
   const entries = new Map<number, Entry>();
   let lacksImage = false;
 
-  function link(id: number, image: SharedImage): void {
-    Atomics.add(words, shutdownWords.linking, 1);
-    try {
-      if (!Atomics.load(words, shutdownWords.closing)) entries.set(id, host.link(image));
-    } finally {
-      Atomics.sub(words, shutdownWords.linking, 1);
-      Atomics.notify(words, shutdownWords.linking);
-    }
-  }
-
   /** Says whether there were any. */
   function readMessages(): boolean {
     let count = 0;
     for (let message = host.receive(); message; message = host.receive(), count++) {
-      if (message.image) link(message.id, message.image);
+      if (message.image) entries.set(message.id, host.link(message.image));
       else entries.delete(message.id);
     }
     return count > 0;

@@ -1,5 +1,6 @@
 /** The driver API through koffi. Handles and addresses are numbers, and every function gives a status. */
-import koffi from "koffi";
+import { pinLibrary } from "@gangway/core/threads";
+import { koffi } from "./ffi.ts";
 
 const [int, uint, size, handle, memory] = ["int", "unsigned int", "size_t", "uintptr_t", "void *"] as const;
 
@@ -76,6 +77,7 @@ export function bindLibrary<Name extends string>(
   functions: Readonly<Record<Name, readonly string[]>>,
 ): Readonly<Record<Name, Call>> {
   const library = koffi.load(path);
+  pinLibrary(koffi, path);
   const api = {};
   for (const [name, parameters] of Object.entries<readonly string[]>(functions)) {
     const get = (): unknown => {
@@ -116,8 +118,11 @@ export class Driver {
   readonly version: number;
   readonly api: Api;
   readonly #out = new BigUint64Array(new ArrayBuffer(8));
+  /** The file that `api` came from, if any. */
+  readonly library: string | undefined;
 
-  constructor(api: Api) {
+  constructor(api: Api, library?: string) {
+    this.library = library;
     this.api = api;
     this.version = this.query((out) => this.api.cuDriverGetVersion(out));
   }

@@ -1,5 +1,6 @@
-import koffi from "koffi";
+import { uninterrupted, Will } from "@gangway/core/threads";
 import { type Api, type Driver, DriverError, statuses } from "./api.ts";
+import { koffi } from "./ffi.ts";
 
 /** Page-locked host memory, which the device reaches at `deviceAddress`. */
 export interface Pinned {
@@ -26,6 +27,8 @@ export class Context {
     const destroy = this.#owned.get(handle);
     if (this.#owned.delete(handle) && this.api.cuCtxSetCurrent(this.handle) === 0) destroy?.(handle);
   });
+  readonly #will: Will | undefined;
+  readonly #withdrawals: ((() => void) | undefined)[];
   #lost: DriverError | undefined;
   #closed = false;
 
@@ -34,6 +37,12 @@ export class Context {
     this.api = driver.api;
     this.device = device;
     this.handle = driver.query((out) => this.api.cuDevicePrimaryCtxRetain(out, device));
+    const will = (this.#will = driver.library === undefined ? undefined : new Will(import.meta.url, driver.library));
+    this.#withdrawals = [
+      will?.add("cuCtxSetCurrent", [this.handle], "first"),
+      will?.add("cuCtxSynchronize", [], "first"),
+      will?.add("cuDevicePrimaryCtxRelease_v2", [device]),
+    ];
   }
 
   get closed(): boolean {
@@ -51,11 +60,14 @@ export class Context {
     return (this.#lost ??= new DriverError(statuses.unknown, message));
   }
 
-  /** Makes a driver object that lasts until `destroy` or `close`. */
-  create(make: (out: BigUint64Array) => number, destroy: (handle: number) => number): number {
-    const handle = this.driver.query(make);
-    this.#owned.set(handle, destroy);
-    return handle;
+  /** Makes a driver object that lasts until `destroy`, `close` or the thread's end, when `lastCall` gets it. */
+  create(make: (out: BigUint64Array) => number, destroy: (handle: number) => number, lastCall = destroy.name): number {
+    return uninterrupted(() => {
+      const handle = this.driver.query(make);
+      const withdraw = this.#will?.add(lastCall, [handle]);
+      this.#owned.set(handle, () => uninterrupted(() => (withdraw?.(), destroy(handle))));
+      return handle;
+    });
   }
 
   destroy(handle: number): void {
@@ -132,6 +144,7 @@ export class Context {
     api.cuCtxSynchronize();
     for (const [handle, destroy] of [...this.#owned].reverse()) destroy(handle);
     this.#owned.clear();
+    for (const withdraw of this.#withdrawals) withdraw?.();
     api.cuDevicePrimaryCtxRelease_v2(this.device);
   }
 }

@@ -1,5 +1,5 @@
 /** One copy between host addresses, which threads share piece by piece. Workers load nothing but this. */
-import koffi from "koffi";
+import { koffi } from "../driver/ffi.ts";
 
 const pieceBytes = 2 ** 17;
 /** A worker stays awake for this long, since the next chunk of a transfer follows at once. */

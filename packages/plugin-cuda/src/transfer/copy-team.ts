@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { fairCores } from "@gangway/core/node";
+import { guardWorkers } from "@gangway/core/threads";
 import { CopyJob } from "./copy-job.ts";
 
 const mostThreads = 14;
@@ -20,6 +21,7 @@ export class CopyTeam {
     // Empty options and environment keep the program's loaders and preloads out of the workers.
     const options = { workerData: this.#job.memory, execArgv: [], env: {} };
     const threads = Math.min(mostThreads, fairCores(process.env));
+    guardWorkers();
     try {
       while (this.#workers.length < threads - 1) {
         const worker = new Worker(new URL("./copy-worker.js", import.meta.url), options);

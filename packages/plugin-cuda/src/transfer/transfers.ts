@@ -46,7 +46,11 @@ export class Transfers {
       return api.cuMemHostRegister_v2(address, length, 0);
     };
     // The context holds on to the memory through this function.
-    this.#context.create(register, () => (this.#pinned.delete(memory.buffer), api.cuMemHostUnregister(address)));
+    this.#context.create(
+      register,
+      () => (this.#pinned.delete(memory.buffer), api.cuMemHostUnregister(address)),
+      "cuMemHostUnregister",
+    );
     this.#pinned.add(memory.buffer);
     return { bytes: memory.subarray(offset, offset + bytes), unpin: () => this.#context.destroy(address) };
   }

@@ -1,4 +1,5 @@
 /** The loader's functions, bound so that every failure throws a `ZeError`. */
+import { pinLibrary } from "@gangway/core/threads";
 import { type ResultName, results } from "./constants.ts";
 import { koffi } from "./ffi.ts";
 import type { Pointer } from "./struct.ts";
@@ -113,7 +114,6 @@ function checked(name: string, find: () => Native): (...args: unknown[]) => bool
   };
 }
 
-/** A library is never unloaded: drivers keep threads of their own. */
 const loaded = new Map<string, Api>();
 
 /** Throws if the library cannot be loaded. A function that an old loader lacks fails as an unsupported feature. */
@@ -121,6 +121,7 @@ export function loadApi(path: string): Api {
   const known = loaded.get(path);
   if (known) return known;
   const library = koffi.load(path);
+  pinLibrary(koffi, path);
   const bind = (name: string, signature: readonly string[]): Native => {
     try {
       return library.func(name, u32, [...signature]);

@@ -1,10 +1,4 @@
-import koffi from "koffi";
+import { loadKoffi } from "@gangway/core/threads";
+import type Koffi from "koffi";
 
-try {
-  // The driver's compiler runs on this stack, and recurses deeply on large kernels.
-  koffi.config({ sync_stack_size: 2 ** 24 });
-} catch {
-  // Something else on this thread has used koffi first, which fixes the size.
-}
-
-export { koffi };
+export const koffi: typeof Koffi = loadKoffi(import.meta.url);

@@ -1,3 +1,4 @@
+import type Koffi from "koffi";
 import { koffi } from "./ffi.ts";
 
 /** An address, or bytes that stay alive for as long as what points to them. */
@@ -38,7 +39,7 @@ export function cString(text: string): Uint8Array {
 export class Struct<F extends Fields> {
   readonly fields: Fields;
   readonly stype: number | undefined;
-  readonly type: ReturnType<typeof koffi.struct>;
+  readonly type: ReturnType<typeof Koffi.struct>;
 
   constructor(stype: number | undefined, fields: F) {
     this.stype = stype;

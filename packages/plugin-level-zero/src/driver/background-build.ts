@@ -1,5 +1,6 @@
 /** Builds on another thread. Handles belong to the process, so only they cross back. */
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { guardWorkers } from "@gangway/core/threads";
 import { ZeError } from "../abi/api.ts";
 import type { Compiled, ModuleSource } from "./compile.ts";
 import type { Context } from "./context.ts";
@@ -23,6 +24,7 @@ let worker: Worker | undefined;
 let workerFailed = false;
 
 function startWorker(): Worker {
+  guardWorkers();
   const started = new Worker(new URL("./build-thread.js", import.meta.url), { execArgv: [], env: {} });
   started.on("error", () => (workerFailed = true)).unref();
   return started;

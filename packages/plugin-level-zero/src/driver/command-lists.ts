@@ -3,6 +3,7 @@ import { created } from "../abi/api.ts";
 import { forever, poll, ze } from "../abi/constants.ts";
 import { commandListDesc, commandQueueDesc } from "../abi/structs.ts";
 import { type Context, Resource } from "./context.ts";
+import { EventSupply } from "./events.ts";
 
 export type ListKind = "immediate" | "regular";
 
@@ -25,10 +26,13 @@ function queueDesc(ordinal: number): Uint8Array {
 export class ImmediateList extends Resource implements CommandLists {
   constructor(context: Context, ordinal: number) {
     const { api, adapter } = context;
-    const list = created((handle) =>
-      api.zeCommandListCreateImmediate(context.handle, adapter.handle, queueDesc(ordinal), handle),
-    );
-    super(context, list, api.zeCommandListDestroy);
+    const make = (): bigint =>
+      created((handle) => api.zeCommandListCreateImmediate(context.handle, adapter.handle, queueDesc(ordinal), handle));
+    // Made first, so that it outlasts the list.
+    const end = new EventSupply(context, context, false).take().handle;
+    super(context, make, ["zeCommandListDestroy"]);
+    this.beforeTermination("zeCommandListAppendBarrier", this.handle, end, 0n, 0n);
+    this.beforeTermination("zeEventHostSynchronize", end, forever);
   }
 
   native(): { readonly commandList: bigint } {
@@ -56,10 +60,10 @@ export class RegularLists extends Resource implements CommandLists {
 
   constructor(context: Context, ordinal: number) {
     const { api, adapter } = context;
-    const queue = created((handle) =>
-      api.zeCommandQueueCreate(context.handle, adapter.handle, queueDesc(ordinal), handle),
-    );
-    super(context, queue, api.zeCommandQueueDestroy);
+    const make = (): bigint =>
+      created((handle) => api.zeCommandQueueCreate(context.handle, adapter.handle, queueDesc(ordinal), handle));
+    super(context, make, ["zeCommandQueueDestroy"]);
+    this.beforeTermination("zeCommandQueueSynchronize", this.handle, forever);
     this.#context = context;
     this.#ordinal = ordinal;
   }
@@ -100,7 +104,7 @@ export class RegularLists extends Resource implements CommandLists {
   #create(): Resource {
     const { api, adapter, handle: context } = this.#context;
     const desc = commandListDesc.create({ commandQueueGroupOrdinal: this.#ordinal });
-    const list = created((handle) => api.zeCommandListCreate(context, adapter.handle, desc, handle));
-    return new Resource(this, list, api.zeCommandListDestroy);
+    const make = (): bigint => created((handle) => api.zeCommandListCreate(context, adapter.handle, desc, handle));
+    return new Resource(this, make, ["zeCommandListDestroy"]);
   }
 }

@@ -34,10 +34,9 @@ export class EventSupply {
     const { api, adapter, handle: context } = this.#context;
     if (!this.#pool || this.#used === eventsPerPool) {
       const desc = eventPoolDesc.create({ flags: this.#flags, count: eventsPerPool });
-      const pool = created((handle) =>
-        api.zeEventPoolCreate(context, desc, 1, BigUint64Array.of(adapter.handle), handle),
-      );
-      this.#pool = new Resource(this.#owner, pool, api.zeEventPoolDestroy);
+      const make = (): bigint =>
+        created((handle) => api.zeEventPoolCreate(context, desc, 1, BigUint64Array.of(adapter.handle), handle));
+      this.#pool = new Resource(this.#owner, make, ["zeEventPoolDestroy"]);
       this.#used = 0;
     }
     const pool = this.#pool;
@@ -46,10 +45,8 @@ export class EventSupply {
       signal: ze.EVENT_SCOPE_FLAG_HOST,
       wait: ze.EVENT_SCOPE_FLAG_HOST,
     });
-    return new Resource(
-      pool,
-      created((handle) => api.zeEventCreate(pool.handle, desc, handle)),
-      api.zeEventDestroy,
-    );
+    return new Resource(pool, () => created((handle) => api.zeEventCreate(pool.handle, desc, handle)), [
+      "zeEventDestroy",
+    ]);
   }
 }

@@ -81,11 +81,11 @@ export class EntryPoint extends Resource {
   private constructor(
     context: Context,
     module: Module | undefined,
-    handle: bigint,
+    make: () => bigint,
     name: string,
     signature: readonly ForeignParameter[] | undefined,
   ) {
-    super(module, handle, module ? context.api.zeKernelDestroy : () => {});
+    super(module ?? context.adapter.driver, make, module && ["zeKernelDestroy"]);
     this.name = name;
     this.takesOffset = module !== undefined && context.adapter.driver.extensions.has(globalOffsetExtension);
     this.#context = context;
@@ -94,13 +94,25 @@ export class EntryPoint extends Resource {
   }
 
   static find(module: Module, name: string): EntryPoint {
-    return new EntryPoint(module.context, module, create(module, name), name, module.signatures.get(name)?.parameters);
+    return new EntryPoint(
+      module.context,
+      module,
+      () => create(module, name),
+      name,
+      module.signatures.get(name)?.parameters,
+    );
   }
 
   /** A kernel that other code made in this context. */
   static borrow(context: Context, handle: bigint, signature: readonly ForeignParameter[]): EntryPoint {
     const name = queryBytes((size, into) => context.api.zeKernelGetName(handle, size, into));
-    return new EntryPoint(context, undefined, handle, new TextDecoder().decode(name).replaceAll("\0", ""), signature);
+    return new EntryPoint(
+      context,
+      undefined,
+      () => handle,
+      new TextDecoder().decode(name).replaceAll("\0", ""),
+      signature,
+    );
   }
 
   workGroupInfo(): WorkGroupInfo {

@@ -47,7 +47,7 @@ export class Allocation extends Resource implements Addressed {
   #view: ArrayBuffer | undefined;
 
   constructor(context: Context, kind: MemoryKind, bytes: number) {
-    super(context, allocate(context, kind, bytes), (address) => context.api.zeMemFree(context.handle, address));
+    super(context, () => allocate(context, kind, bytes), ["zeMemFree", context.handle]);
     this.kind = kind;
     this.bytes = bytes;
   }

@@ -42,7 +42,7 @@ export class Module extends Resource {
   readonly signatures: Signatures;
 
   constructor(context: Context, { handle, log }: Compiled, signatures: Signatures) {
-    super(context, handle, context.api.zeModuleDestroy);
+    super(context, () => handle, ["zeModuleDestroy"]);
     this.context = context;
     this.log = log;
     this.signatures = signatures;
