@@ -2,7 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { flawsOf, needAdapter, ofKind, open } from "./support/devices.ts";
 
-const asHardware = { adapter: <A>(real: A) => ({ ...real, software: false, vendor: "any", reconverges: true }) };
+const asHardware = {
+  adapter: <A>(real: A) => ({ ...real, software: false, vendor: "any", reconverges: true, unchecked: false }),
+};
 
 /** The name, what its shaders must hold, and the body of `main`. */
 const shapes: [string, RegExp, string][] = [

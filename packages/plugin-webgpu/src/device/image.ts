@@ -173,7 +173,8 @@ export class Image {
       memories: [...ofSpans.memories, ...(this.#reportBindings > 0 ? [{ segments: this.#reportBindings }] : [])],
       homes: [...this.#withReport(ofSpans.homes, () => last), ...(this.#locks ? [last] : [])],
     };
-    const built = this.#device.opened.shaders.build(emitWgsl(lowerForLayout(lowered, layout), lowered.groupSize));
+    const { adapter, opened } = this.#device;
+    const built = opened.shaders.build(emitWgsl(lowerForLayout(lowered, layout, adapter.unchecked), lowered.groupSize));
     if (this.#byLayout.size >= mostLayouts) this.#byLayout.clear();
     this.#byLayout.set(key, built);
     return built;

@@ -51,7 +51,7 @@ export function profileOf(adapter: AdapterDescription, name: string, canBlock: b
       sliceable: true,
     },
     tuning: {
-      residentThreads: software ? 1024 : adapter.vendor === "nvidia" ? 2 ** 17 : 2 ** 15,
+      residentThreads: software ? 1024 : adapter.vendor === "nvidia" ? 2 ** 18 : 2 ** 15,
       groupCopyBytes: limits.maxComputeWorkgroupStorageSize / 2,
       stagingBytes: localMemoryBytes,
       // WGSL promises a function 8 KiB.

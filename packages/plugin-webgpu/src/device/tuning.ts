@@ -10,6 +10,8 @@ const mostContendingGroups = 64;
 const softCost = 120;
 const mostTiledSlowdown = 4;
 const guessedTrips = 32;
+/** A subgroup waits for its slowest thread, and those of a patch 8 wide are more alike than those of a row. */
+const patchShift = 3;
 /** Unlike `exp` and `log`, these are long code in single precision too. */
 const longOps = /^(a?(sin|cos|tan)h?|atan2|pow|cbrt|hypot|fmod|call)$/;
 
@@ -42,6 +44,8 @@ export class Tuning {
   /** It stores bytes or 16-bit elements. */
   #storesParts = false;
   #storesWords = false;
+  /** It is a nest whose iterations have loops of unknown length. */
+  readonly #diverges: boolean;
   readonly #parts = new WeakMap<Strategy, Parts>();
   readonly #tuner: Tuner;
   /** Given where the members of a team would not meet in memory. Its teams share a group, and may be small. */
@@ -69,6 +73,7 @@ export class Tuning {
           1,
           countRuns(kernel.body, () => true),
         );
+    this.#diverges = kernel.grid.length > 1 && effectsOf(kernel.body).ops.has("loop");
     this.orderShows = this.contends || kernel.results.some(({ type }) => isFloat(type));
     const limits = {
       ...profile.tuning,
@@ -139,7 +144,13 @@ export class Tuning {
     const needed = { spillsLocals, threadCopies: used(threadCopies) };
     if (this.#profile.info.kind === "software-gpu") return needed;
     const groupSize = this.#looseTuner ? proposed.groupSize : team;
-    const shared = { ...needed, groupCopies: used(groupCopies), ...(team && { team, groupSize }) };
+    const inPatches = this.#diverges && !team && !tile && proposed.alignment !== undefined;
+    const shared = {
+      ...needed,
+      groupCopies: used(groupCopies),
+      ...(team && { team, groupSize }),
+      ...(inPatches && { rowShift: patchShift }),
+    };
     if (this.slowdown > mostTiledSlowdown) return shared;
     const fillsWords = tile && !tile.staged && this.#storesParts && (tile.x < 4 || tile.spacing > 1);
     return {

@@ -28,6 +28,7 @@ export class WebGpuKernel extends GenericKernel<Place> {
   readonly #images: TunedImages;
   readonly #split: SplitImages | undefined;
   #busySeconds = 0;
+  #firstLaunch: number | undefined;
 
   constructor(device: WebGpuDevice, kernel: Kernel) {
     super(device, kernel);
@@ -61,7 +62,10 @@ export class WebGpuKernel extends GenericKernel<Place> {
   protected override shapeCount(launch: KernelLaunch<Place>): number {
     const { request } = launch;
     const seconds = this.#guessSeconds(request);
+    this.#firstLaunch ??= performance.now();
     if ((this.#busySeconds += seconds) < hotSeconds || seconds < leastTrialSeconds) return 1;
+    // The guesses may be many times too long.
+    if (performance.now() - this.#firstLaunch < 1000 * hotSeconds) return 1;
     if (!this.#device.adapter.timestamps || this.#split?.split.plan(request)) return 1;
     return this.#tuning.choose(request, this.#arguments(launch)).length;
   }

@@ -52,9 +52,11 @@ export class Engine implements Handler {
   async #start(request: Request, job: Job): Promise<void> {
     const find = this.#findUnchecked ?? this.#findGpu;
     switch (request.kind) {
-      case "discover":
-        job.text = JSON.stringify(await describeAdapters(await this.#gpu(find)));
+      case "discover": {
+        const adapters = await describeAdapters(await this.#gpu(find));
+        job.text = JSON.stringify(adapters.map((adapter) => ({ ...adapter, unchecked: find !== this.#findGpu })));
         return;
+      }
       case "open": {
         const opened = await openDevice(await this.#gpu(find), request.adapter).then(
           (device) => new Session(device, this.#defer),

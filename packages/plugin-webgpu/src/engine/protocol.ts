@@ -10,6 +10,8 @@ export interface AdapterDescription {
   readonly subgroupSize: number | undefined;
   /** Threads that part in a branch or a loop are together again after it. WGSL itself does not promise that. */
   readonly reconverges?: boolean;
+  /** WebGPU adds no checks to shaders that say `checksItself`, as long as there are no others. */
+  readonly unchecked?: boolean;
   readonly timestamps: boolean;
   /** The optional features that shaders can use. */
   readonly features: readonly GPUFeatureName[];

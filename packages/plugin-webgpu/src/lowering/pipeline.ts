@@ -28,9 +28,10 @@ export function needsLocks({ kernel, scratch }: SimtKernel): boolean {
 
 /**
  * `layout` has a home for each array of `simt.kernel` and, if it `needsLocks`, one more, at whose start they lie.
- * The result takes that kernel's parameters, then each array's offset in elements, then a zero.
+ * The result takes that kernel's parameters, then each array's offset in elements, then a zero. It is right
+ * whether or not WebGPU leaves it `unchecked`.
  */
-export function lowerForLayout(simt: SimtKernel, layout: MemoryLayout): Kernel {
+export function lowerForLayout(simt: SimtKernel, layout: MemoryLayout, unchecked = false): Kernel {
   const zero = parameter("zero", "i32");
   const native = hasNativeSingles(simt.kernel);
   const isLarge = simt.strategy.alignment !== undefined;
@@ -43,7 +44,7 @@ export function lowerForLayout(simt: SimtKernel, layout: MemoryLayout): Kernel {
   kernel = lockDoubleUpdates(kernel, locks, new Set(simt.scratch.map(({ array }) => array)));
   kernel = softenFloats(kernel, { library: mathLibrary, singles: !native, keeps: keptOps });
   if (native) kernel = completeSingles(kernel, zero);
-  if (isLarge) kernel = unrollOpenLoops(kernel);
+  if (isLarge && !unchecked) kernel = unrollOpenLoops(kernel);
   const inWords = needsWords(kernel, layout);
   const alignment = alignmentOf(simt);
   if (alignment) {
