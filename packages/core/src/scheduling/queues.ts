@@ -105,7 +105,8 @@ export class Queues {
   /** Obeys a `wait` clause. With `async` the thread goes on, and that queue inherits the errors. */
   *wait({ wait = [], async }: QueueClauses, operation = blocking): Task<void> {
     const scope = this.#scope();
-    const waited = wait.length === 0 ? [undefined] : wait.flatMap((queue) => this.queueOf(queue) ?? []);
+    const waited =
+      wait.length === 0 ? [undefined] : wait.map((queue) => this.queueOf(queue)).filter((queue) => queue !== undefined);
     const waiting = this.queueOf(async);
     if (waiting !== undefined) {
       const follows = this.#follows.get(waiting) ?? new Map<number | undefined, number>();
@@ -113,6 +114,7 @@ export class Queues {
       this.#follows.set(waiting, follows);
       return;
     }
+    if (this.#inFlight.flights.size + this.#deferred.length + this.#follows.size + this.#failures.length === 0) return;
     const reach = this.#reach(waited);
     for (const flight of this.#flightsIn(reach, scope)) {
       yield flight.pending;

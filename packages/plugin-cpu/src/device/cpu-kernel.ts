@@ -10,7 +10,7 @@ import {
   type WorkGroupInfo,
 } from "@gangway/core";
 import { effectsOf, elements, gridLoops, type Kernel, type LaunchRequest, type Outcome } from "@gangway/ir";
-import type { TuningClauses, TypedArray } from "@gangway/ir";
+import type { ArrayDecl, TuningClauses, TypedArray } from "@gangway/ir";
 import * as Effect from "effect/Effect";
 import type { GroupLauncher } from "../groups/group-launcher.ts";
 import { groupLauncherOf, groupLimits, mostGroups } from "../groups/support.ts";
@@ -45,6 +45,7 @@ export class CpuKernel extends GenericKernel<Block> {
   /** For `launchInPlace` to fill. */
   readonly #placed: { address: number; length: number }[];
   #built: Built | undefined;
+  #stores: ReadonlySet<ArrayDecl> | undefined;
 
   constructor(device: CpuDevice, kernel: Kernel) {
     super(device, kernel);
@@ -183,7 +184,7 @@ export class CpuKernel extends GenericKernel<Block> {
   }
 
   #written(arrays: readonly ArrayArgument<Block>[]): DeviceBuffer[] {
-    const { stores } = effectsOf(this.kernel.body);
+    const stores = (this.#stores ??= effectsOf(this.kernel.body).stores);
     return buffersOf(arrays.filter((_, position) => stores.has(this.kernel.arrays[position])));
   }
 

@@ -62,6 +62,8 @@ export interface Plan {
 
 /** Results of this size leave the cache before anything can read them. */
 const leastStreamedBytes = 24 * 2 ** 20;
+/** A worker starts late and is heard of late, which matters in so short a launch, so the caller takes a sixteenth more. */
+const mostUnevenWork = 2 ** 17;
 const uneventful: Outcome = { results: [], lines: [], fault: undefined };
 
 /** Fills and reads the frames of one lowered kernel. What only depends on a launch's size is worked out once. */
@@ -214,7 +216,8 @@ export class Launcher {
     set(lowered.partials, partials);
     let iterations = 1;
     for (let depth = 0; depth < cuts.length; depth++) {
-      set(cuts[depth].size, sizes[depth]);
+      const isUneven = tasks === 2 && counts[depth] === 2 && work < mostUnevenWork;
+      set(cuts[depth].size, sizes[depth] + (isUneven ? 64 * Math.floor(grid[depth] / 1024) : 0));
       set(cuts[depth].count, counts[depth]);
       iterations *= grid[depth];
     }
