@@ -2,7 +2,7 @@
 import { Batch } from "./batch.ts";
 import { Clock, type Epoch } from "./clock.ts";
 import { neededUsage, usage } from "./flags.ts";
-import { checkShader, Pipeline } from "./pipeline.ts";
+import { checkShader, Pipeline, type Resources } from "./pipeline.ts";
 import { type Command, type Dispatch, Failure, hullOf, type Interval, type Lend, type Read } from "./protocol.ts";
 import { type Build, pieceBytes } from "./protocol.ts";
 import { Readback } from "./readback.ts";
@@ -34,6 +34,7 @@ export class Session {
   readonly #pipelines = new Map<number, Pipeline | Promise<Pipeline>>();
   /** What made each of our own pipelines. */
   #builds = new Map<number, Build>();
+  #last: { readonly ids: readonly number[]; readonly resources: Resources } | undefined;
   #epoch: Epoch = {};
   #clock: Clock | undefined;
   #submitsSoon = false;
@@ -210,6 +211,7 @@ export class Session {
   #free(id: number): void {
     const buffer = this.#buffers.get(id);
     this.#buffers.delete(id);
+    this.#last = undefined;
     this.#batch.submit();
     if (!this.#adopted.delete(id) && !(buffer instanceof Failure)) buffer?.destroy();
   }
@@ -235,17 +237,23 @@ export class Session {
       });
     }
     const batch = this.#batch;
-    const { views } = command;
-    const buffers = command.buffers.map((id) => this.#buffer(id));
-    const key = command.buffers.join() + (views ? JSON.stringify(views) : "");
     const clock = command.timed ? (this.#clock ??= new Clock(this.#device, this.#epoch)) : undefined;
-    batch.dispatch(pipeline, { key, buffers, views }, command, clock?.writes);
+    batch.dispatch(pipeline, this.#resourcesOf(command), command, clock?.writes);
     if (!clock) return;
     const reading = clock.read(batch, this.#readback);
     this.#owe(
       job,
       reading.then((interval) => (job.interval = hullOf(job.interval, interval))),
     );
+  }
+
+  #resourcesOf({ buffers: ids, views }: Dispatch): Resources {
+    const last = this.#last;
+    if (!views && last?.ids.length === ids.length && ids.every((id, i) => id === last.ids[i])) return last.resources;
+    const key = ids.join() + (views ? JSON.stringify(views) : "");
+    const resources = { key, buffers: ids.map((id) => this.#buffer(id)), views };
+    if (!views) this.#last = { ids, resources };
+    return resources;
   }
 
   #read({ buffer, offset, bytes, at, unlessZero }: Read, job: Job): Promise<unknown> | void {
