@@ -7,13 +7,13 @@ export type Packed = readonly (number | string)[];
 const [nodeHole, valueHole] = ["@node", "@value"];
 const holes = /"@(node|value)"/g;
 /** These have few values, so they stay in the templates. */
-const fixedKeys = /^(at|kind|operator|index)$/;
+const fixedKeys = /^(at|line|kind|operator|index)$/;
 
 /** Adds to `templates` those that it lacks. */
 export function pack(node: object, templates: string[]): Packed {
   const fillings: (number | string)[] = [];
   const template = JSON.stringify(node, (key, value: unknown) => {
-    if (value === node || Array.isArray(value) || value === null || fixedKeys.test(key)) return value;
+    if (value === node || Array.isArray(value) || value === null || value === "" || fixedKeys.test(key)) return value;
     if (typeof value === "object") fillings.push(...pack(value, templates));
     else if (typeof value === "number" || typeof value === "string") fillings.push(value);
     else return value;

@@ -66,7 +66,7 @@ export class MemoryPool {
 
   /** A device that cannot free is lost, which the next use of it reports. */
   #free(buffer: DeviceBuffer): void {
-    Effect.runSync(Effect.ignore(this.device.free(buffer)));
+    Effect.runSync(Effect.result(this.device.free(buffer)));
   }
 
   #tryAllocate(bytes: number): DeviceBuffer | undefined {

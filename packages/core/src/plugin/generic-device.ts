@@ -82,7 +82,7 @@ export abstract class GenericDevice<Handle = unknown> {
       if (scope === undefined) return Effect.void;
       this.#scope = undefined;
       this.#kernels = new WeakMap();
-      const freeAll = Effect.forEach([...this.#buffers], (buffer) => Effect.ignore(this.free(buffer)));
+      const freeAll = Effect.forEach([...this.#buffers], (buffer) => Effect.result(this.free(buffer)));
       return Effect.andThen(freeAll, Scope.close(scope, Exit.void));
     });
   }
@@ -107,7 +107,7 @@ export abstract class GenericDevice<Handle = unknown> {
   }
 
   allocateScoped(bytes: number): Effect.Effect<DeviceBuffer<Handle>, DeviceError, Scope.Scope> {
-    return Effect.acquireRelease(this.allocate(bytes), (buffer) => Effect.ignore(this.free(buffer)));
+    return Effect.acquireRelease(this.allocate(bytes), (buffer) => Effect.result(this.free(buffer)));
   }
 
   /** Zeroed host memory that cannot be detached, and that this device copies fastest or uses in place, if it has any. */

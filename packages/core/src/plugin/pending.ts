@@ -33,9 +33,11 @@ export class Pending<A> implements PendingHooks<A> {
 
   /** For work that can only be polled, such as a child process's. */
   static polling<A>(isDone: () => boolean, join: Effect.Effect<A, DeviceError>, intervalMilliseconds = 2): Pending<A> {
+    // `Effect.sleep` would add Effect's clock and durations to every page.
+    const pause = Effect.callback<void>((resume) => void setTimeout(() => resume(Effect.void), intervalMilliseconds));
     // Someone else may join it meanwhile, after which `isDone` need not answer.
     const settled: Effect.Effect<void> = Effect.suspend(() =>
-      pending.isDone() ? Effect.void : Effect.andThen(Effect.sleep(intervalMilliseconds), settled),
+      pending.isDone() ? Effect.void : Effect.andThen(pause, settled),
     );
     const pending: Pending<A> = new Pending({ isDone, settled, join });
     return pending;

@@ -37,11 +37,11 @@ function sourceOf(library: MathLibrary, name: string): FunctionSource {
 function captureOf(c: Context, library: MathLibrary, owner: string, index: number): Known {
   const { variables, origin } = sourceOf(library, owner);
   const { name } = variables[index];
-  const constant = library[owner].constants[name];
+  const constant = library[owner].constants[Number(name)];
   if (typeof constant === "number") return number(c.f64(constant));
   if (constant) {
     const items = constant.map((item, i) => [String(i), number(c.f64(item))] as const);
-    return makeAggregate(c, "tuple", items, name, { origin, at: [0, 0] }, c.clock);
+    return makeAggregate(c, "tuple", items, `${owner}.${name}`, { origin, at: [0, 0] }, c.clock);
   }
   const subroutine = library[name]?.outOfLine ? () => libraryFunction(library, name) : undefined;
   return {

@@ -122,9 +122,9 @@ export const intrinsics = [
 export type MathLibrary = Readonly<Record<string, LibraryFunction>>;
 
 export interface LibraryFunction {
-  /** A `FunctionSource` as JSON. Its captures are other library functions, by name, or `constants`. */
+  /** A `FunctionSource` as JSON. Its captures are other library functions, by name, or `constants`, by position. */
   readonly source: string;
-  readonly constants: Readonly<Record<string, number | readonly number[]>>;
+  readonly constants: readonly (number | readonly number[])[];
   /** Rarely run, so it is called rather than inlined, one lane at a time and always in double precision. */
   readonly outOfLine: boolean;
 }

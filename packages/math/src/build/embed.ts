@@ -32,19 +32,21 @@ for (const file of readdirSync(kernels).toSorted()) {
 
 function libraryFunction(name: string, source: FunctionSource): PackedFunction {
   const captured = source.variables.slice(0, source.captureCount).filter((capture) => !sources.has(capture.name));
-  const values = captured.map((capture): [string, number | readonly number[]] => {
+  const values = captured.map((capture) => {
     const value = constants.get(capture.name);
     if (value === undefined) throw new Error(`${name} uses ${capture.name}, which is not an exported constant`);
-    return [capture.name, value];
+    return value;
   });
-  const json = JSON.stringify({ ...source, origin: { ...source.origin, text: "" } }, (key, value: unknown) =>
+  // Browsers download this, so it keeps no name or position that only a message would show.
+  const variables = source.variables.map((each, at) => ({
+    ...each,
+    name: at >= source.captureCount ? "" : sources.has(each.name) ? each.name : `${captured.indexOf(each)}`,
+  }));
+  const bare = { ...source, name: "", variables, origin: { file: "", line: 0, text: "" } };
+  const json = JSON.stringify(bare, (key, value: unknown) =>
     key === "at" ? 0 : key === "binding" ? undefined : value,
   );
-  return {
-    packed: pack(JSON.parse(json) as object, templates),
-    constants: Object.fromEntries(values),
-    outOfLine: outOfLine.has(name),
-  };
+  return { packed: pack(JSON.parse(json) as object, templates), constants: values, outOfLine: outOfLine.has(name) };
 }
 
 const library = Object.fromEntries([...sources].map(([name, source]) => [name, libraryFunction(name, source)]));
