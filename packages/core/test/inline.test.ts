@@ -49,6 +49,16 @@ exports.gatherIf = (to, from, keys, on) => {
   // #pragma acc parallel loop if(on) copyout(to[0:keys.length])
   for (let i = 0; i < keys.length; i++) to[i] = from[keys[i]] + at(from, keys[i]);
 };
+const STEPS = [0, 1], GRID = [[0, 1], [1, 0]];
+Object.assign(exports, { STEPS, GRID });
+exports.bySTEPS = (to, from) => {
+  // #pragma acc parallel loop
+  for (let i = 0; i < to.length; i++) to[i] = from[i + STEPS[1]];
+};
+exports.byGRID = (to, from) => {
+  // #pragma acc parallel loop
+  for (let i = 0; i < to.length; i++) to[i] = from[i + GRID[1][0]];
+};
 exports.queued = (a, queue) => {
   // #pragma acc parallel loop async(queue)
   for (let i = 0; i < a.length; i++) a[i]++;
@@ -117,6 +127,16 @@ describe("a loop that has often run inline", () => {
     expect([at(ramp(1), 5), at("text", 1)]).toEqual([undefined, "e"]);
     await warm(() => gatherIf(to, ramp(3), keys(3), false));
     expect(to[0]).toBeNaN();
+  });
+
+  test.for(["auto", "mock"])("sees a constant table change, on %s", async (device) => {
+    for (const name of ["STEPS", "GRID"]) {
+      const program = start(undefined, { device }).load(source);
+      const [to, from] = [ramp(2), ramp(3)];
+      await warm(() => program[`by${name}`](to, from));
+      Object.assign(program[name], { 1: name === "GRID" ? [2, 0] : 2 });
+      expect(() => program[`by${name}`](to, from)).toThrow(OutOfBounds);
+    }
   });
 
   test("on a queue, still refuses a bad queue and keeps its errors for the wait", async () => {

@@ -4,7 +4,7 @@ import { Script } from "../launch/script.ts";
 import { elements } from "../nodes/types.ts";
 import { type Pair, relateViews } from "./aliasing.ts";
 import type { CapturePath, ScalarInput } from "./path.ts";
-import { capturesOf, fieldOf, sameObject } from "./reader.ts";
+import { capturesOf, fieldOf, holdsNumbers, sameObject } from "./reader.ts";
 import { isRecord, sameShape, shapeOf } from "./shape.ts";
 
 export interface Reading {
@@ -39,8 +39,9 @@ export function quickRead(
       ? script.call(fieldOf, owner, script.constant(step))
       : `${owner}?.[${JSON.stringify(step.name)}]`;
   };
-  const fits = ({ id, many, shape, sameAs, fixedLength }: CapturePath): string => {
+  const fits = ({ id, parent, many, shape, sameAs, fixedLength, fixedValues }: CapturePath): string => {
     const value = `v${id}`;
+    if (fixedValues) return script.call(holdsNumbers, `v${parent!.id}`, script.constant(fixedValues));
     if (many) return "true";
     if (sameAs) return script.call(sameObject, value, `v${sameAs.id}`);
     if (shape.kind === "number" || shape.kind === "boolean") return `typeof ${value} === "${shape.kind}"`;

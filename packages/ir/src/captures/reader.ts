@@ -147,6 +147,11 @@ export class CaptureReader {
   }
 }
 
+/** Whether a table, or its rows one after the other, has just these numbers. */
+export function holdsNumbers(table: readonly unknown[], numbers: readonly number[]): boolean {
+  return sameNumbers(Array.isArray(table[0]) ? table.flat(Infinity) : table, numbers);
+}
+
 function sameNumbers(values: readonly unknown[], numbers: readonly number[]): boolean {
   return values.length === numbers.length && numbers.every((number, at) => Object.is(values[at], number));
 }

@@ -3,8 +3,8 @@
  * It says whether the original loop may run: it is small, and its indices are as safe as in the variant.
  */
 import type { Sym } from "../analysis/symbols.ts";
-import type { CapturePath, ScalarInput } from "../captures/path.ts";
-import { fieldOf, sameObject } from "../captures/reader.ts";
+import { type CapturePath, lineOf, type ScalarInput } from "../captures/path.ts";
+import { fieldOf, holdsNumbers, sameObject } from "../captures/reader.ts";
 import type { Program } from "../nodes/nodes.ts";
 import { elements } from "../nodes/types.ts";
 import type { InlineTest } from "../source/calls.ts";
@@ -52,6 +52,11 @@ export function inlineTest(
   });
   const measure = (): number => Math.max(0, tape.run(given)?.[0] ?? Infinity) || 0;
   const lines = paths.map((path) => (path.many && !samples ? scanOf(path, script) : checkOf(path, linker, script)));
+  for (const path of paths) {
+    const table = path.fixedValues && lineOf(path).find(({ many }) => !many);
+    if (table)
+      lines.push(`if (!${script.call(holdsNumbers, `v${table.id}`, script.constant(path.fixedValues))}) break fits;`);
+  }
   const roots = paths.flatMap(({ parent, step }) => (!parent && step.kind === "capture" ? step.index : []));
   const parameters = Array.from({ length: Math.max(-1, ...roots) + 1 }, (_, index) => `c${index}`);
   const changes = tape.inputs.map((input, at) => `${known}[${input}] !== (${readings[at]})`);
