@@ -349,6 +349,9 @@ importers:
       effect:
         specifier: 4.2.3
         version: 4.2.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/ir:
     devDependencies:

@@ -13,7 +13,7 @@ const url = (path: string) => JSON.stringify(new URL(path, import.meta.url).href
 
 writeFileSync(
   join(temporaryDirectory, "runtime.mjs"),
-  `import { createRuntime } from ${url("../../core/dist/index.js")};
+  `import { createRuntime } from ${url("../../core/dist/bundled/index.js")};
   import { DiskCache } from ${url("../../core/dist/node/index.js")};
   import { guardWorkers } from ${url("../../core/dist/node/threads/index.js")};
   import cpu from ${url("../dist/index.js")};

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type * as Run from "./run.ts";
 import { CommandError, usage, UsageError } from "./usage.ts";
 
 type Command = (args: string[]) => void | Promise<void>;
@@ -7,7 +8,8 @@ const require = createRequire(import.meta.url);
 
 /** Each is loaded only when it is asked for. */
 const commands = new Map<string, () => Promise<Command>>([
-  ["run", async () => (await import("./run.ts")).run],
+  // `require` reads modules without a trip through the thread pool for each.
+  ["run", async () => (require("./run.js") as typeof Run).run],
   ["devices", async () => (await import("./devices.ts")).devices],
   ["check", async () => (await import("./check.ts")).check],
   ["explain", async () => (await import("./explain.ts")).explain],

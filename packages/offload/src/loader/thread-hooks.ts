@@ -1,41 +1,21 @@
-/** The hooks for `import` on a Node that runs them in a thread of their own. */
-import type { InitializeHook, LoadFnOutput, LoadHook, ResolveHook } from "node:module";
-import { setImmediate } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-import { Compiler, type LoaderOptions } from "./compiler.ts";
-import { firstRequest, lowerLoaded, secondRequest, typeScriptAt, withJsonAttribute } from "./import-rules.ts";
+/**
+ * The hooks for `import` on a Node that runs them in a thread of their own. The main thread waits until this module has
+ * been loaded and initialized, so all else comes after that.
+ */
+import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } from "node:module";
+import type { LoaderOptions } from "./compiler.ts";
+import type * as Rules from "./thread-rules.ts";
 
-let compiler: Compiler;
-const early = new Map<string, Promise<LoadFnOutput | undefined>>();
+let rules: Promise<typeof Rules>;
 
-/** Compiles the program while the main thread loads the runtime. */
 export const initialize: InitializeHook<LoaderOptions> = (options) => {
-  compiler = new Compiler(options);
-  if (options.entry === undefined) return;
-  const url = pathToFileURL(options.entry).href;
-  // The main thread waits for this hook, so the work starts after it.
-  const loading = setImmediate().then(() => loadTypeScript(url));
-  loading.catch(() => {});
-  early.set(url, loading);
+  rules = new Promise((next) => setImmediate(next)).then(() => {
+    const loaded = createRequire(import.meta.url)("./thread-rules.js") as typeof Rules;
+    loaded.start(options);
+    return loaded;
+  });
 };
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  try {
-    return await next(...firstRequest(specifier, context));
-  } catch (error) {
-    return next(...secondRequest(specifier, context, error));
-  }
-};
+export const resolve: ResolveHook = async (...request) => (await rules).resolve(...request);
 
-export const load: LoadHook = async (url, context, next) =>
-  (await (early.get(url) ?? loadTypeScript(url))) ??
-  lowerLoaded(compiler, url, await next(url, withJsonAttribute(url, context)));
-
-async function loadTypeScript(url: string): Promise<LoadFnOutput | undefined> {
-  const found = typeScriptAt(url);
-  if (found === undefined) return undefined;
-  // Without a source, Node hands the file to `require`.
-  if (!found.isModule) return { format: "commonjs", shortCircuit: true };
-  const source = await compiler.compileAsync(found.file, found.source, "module");
-  return { format: "module", source, shortCircuit: true };
-}
+export const load: LoadHook = async (...request) => (await rules).load(...request);
