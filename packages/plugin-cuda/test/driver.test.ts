@@ -181,6 +181,33 @@ test("pinned memory is copied before the call returns, and outlives its scope", 
   ]);
 });
 
+test("memory that may not be pinned is refused, and the card goes on", (context) => {
+  const driver = standIn(context);
+  const device = driver.device();
+  driver.fail("cuMemHostRegister_v2", 801);
+  expect(failureOf(Effect.scoped(device.allocateHost(100)))._tag).toBe("OutOfMemory");
+  expect([...download(device, new Uint8Array(1), upload(device, Uint8Array.of(5)))]).toEqual([5]);
+});
+
+test("a sum that is repeated goes as a graph, and gives each launch's own result", async (context) => {
+  const driver = new StandIn();
+  const session = await Session.open({ plugins: [{ name: "cuda", load: () => driver.plugin }], device: "cuda" });
+  context.onTestFinished(() => session.close());
+  const { plain, lowered } = await session.run(`export function main() {
+    const a = new Float64Array(300), sums = [];
+    // #pragma acc data copy(a)
+    for (let step = 0; step < 40; step++) {
+      let sum = 0;
+      // #pragma acc parallel loop reduction(+:sum)
+      for (let i = 0; i < a.length; i++) { a[i] += i; sum += a[i] > 11_000 ? NaN : a[i]; }
+      sums.push(sum);
+    }
+    return sums;
+  }`);
+  expect(differences(lowered.value, plain.value)).toEqual([]);
+  expect(driver.calls.get("cuGraphLaunch")).toBeGreaterThan(10);
+});
+
 test("a launch that was held back and then refused loses the device", (context) => {
   const driver = standIn(context);
   const [device, kernel] = [driver.device(), wildStore()];

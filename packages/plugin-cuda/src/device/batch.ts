@@ -7,6 +7,8 @@ const mostLaunches = 60;
 const mostWork = 2 ** 29;
 /** A graph repays its making for this many launches, once it has been wanted this often. */
 const [fewestInGraph, sightingsBeforeGraph] = [3, 3];
+/** A shorter one that the host waits for starts sooner than a launch, provided that its arguments stay the same. */
+const sightingsBeforeShortGraph = 16;
 const [mostGraphs, mostSightings] = [32, 1024];
 
 /** Short launches that wait to go to one stream together. A sequence that recurs goes as a graph. */
@@ -17,6 +19,7 @@ export class Batch {
   /** By the key of their launches, the least recently used first. */
   readonly #graphs = new Map<number, Graph>();
   readonly #sightings = new Map<number, number>();
+  #latest: Graph | undefined;
 
   constructor(context: Context) {
     this.#context = context;
@@ -27,10 +30,10 @@ export class Batch {
   }
 
   /** The program has gone on as if these launches had run, so a failure here loses the device. */
-  submit(stream: number): void {
+  submit(stream: number, awaited: boolean): void {
     const { launches } = this;
     try {
-      const graph = this.#graphFor(launches);
+      const graph = this.#graphFor(launches, awaited);
       if (graph) graph.run(launches, stream);
       else launches.forEach((callee) => callee.launch(stream));
     } catch (error) {
@@ -41,24 +44,28 @@ export class Batch {
     }
   }
 
-  #graphFor(launches: LaunchList): Graph | undefined {
-    const { key, functions } = launches;
-    if (functions.length < fewestInGraph) return undefined;
-    const graph = this.#graphs.get(key) ?? this.#make(launches);
+  #graphFor(launches: LaunchList, awaited: boolean): Graph | undefined {
+    const isShort = launches.functions.length < fewestInGraph;
+    if (isShort && !awaited) return undefined;
+    const key = isShort ? launches.keyWithArguments : launches.key;
+    const graph =
+      this.#graphs.get(key) ?? this.#make(launches, key, isShort ? sightingsBeforeShortGraph : sightingsBeforeGraph);
     if (!graph) return undefined;
-    this.#graphs.delete(key);
-    this.#graphs.set(key, graph);
+    if (graph !== this.#latest) {
+      this.#graphs.delete(key);
+      this.#graphs.set(key, (this.#latest = graph));
+    }
     return graph.launches.hasFunctionsOf(launches) ? graph : undefined;
   }
 
-  #make(launches: LaunchList): Graph | undefined {
-    const sightings = (this.#sightings.get(launches.key) ?? 0) + 1;
+  #make(launches: LaunchList, key: number, enough: number): Graph | undefined {
+    const sightings = (this.#sightings.get(key) ?? 0) + 1;
     if (this.#sightings.size >= mostSightings) this.#sightings.clear();
-    this.#sightings.set(launches.key, sightings % sightingsBeforeGraph);
-    if (sightings < sightingsBeforeGraph) return undefined;
+    this.#sightings.set(key, sightings % enough);
+    if (sightings < enough) return undefined;
     if (this.#graphs.size >= mostGraphs) {
-      const [[key, oldest]] = this.#graphs;
-      this.#graphs.delete(key);
+      const [[itsKey, oldest]] = this.#graphs;
+      this.#graphs.delete(itsKey);
       oldest.destroy();
     }
     try {

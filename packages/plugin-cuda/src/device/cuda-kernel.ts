@@ -107,7 +107,7 @@ export class CudaKernel extends GenericKernel<number> {
     if (image && image.launcher.reportBytes > 0) return this.#report(image, stream, launch);
     const submit = (): void => {
       if (cut) halves?.submit(stream, launch, cut);
-      else image?.submit(stream, launch, undefined);
+      else image?.submit(stream, launch);
     };
     const staysQueued = mode === "background" || (!session.hasGuests && request.work < leastAwaitedWork);
     if (!staysQueued || launch.timed) return session.dispatch(stream, launch, submit, () => nothing);
@@ -121,10 +121,11 @@ export class CudaKernel extends GenericKernel<number> {
     const { session } = this.#ready;
     const { launcher } = image;
     const report = session.reports.take(launcher.reportBytes);
+    const watched = launcher.lowered.conclusion && launch.mode === "blocking" && !launch.timed && !session.hasGuests;
     let plan: SimtPlan;
     const submit = (): void => {
       try {
-        plan = image.submit(stream, launch, report);
+        plan = image.submit(stream, launch, report, watched);
       } catch (error) {
         session.reports.giveBack(report);
         throw error;
@@ -135,8 +136,7 @@ export class CudaKernel extends GenericKernel<number> {
       session.reports.giveBack(report);
       return outcome;
     };
-    if (!launcher.lowered.conclusion || launch.mode === "background" || launch.timed || session.hasGuests)
-      return session.dispatch(stream, launch, submit, conclude);
+    if (!watched) return session.dispatch(stream, launch, submit, conclude);
     submit();
     stream.watch(() => launcher.progress(report.words) !== "running");
     if (launcher.progress(report.words) === "concluded") session.streams.returnedEarly(stream);

@@ -67,7 +67,7 @@ export class Image {
   }
 
   /** Puts the launch on the stream. The kernel's summary is in `report` once the stream has passed it. */
-  submit(stream: Stream, launch: CardLaunch, report: Pinned | undefined): SimtPlan {
+  submit(stream: Stream, launch: CardLaunch, report?: Pinned, watched = false): SimtPlan {
     const { request, arrays, range, mode, shape = 0 } = launch;
     const { launcher, callee } = this;
     const { scratch, conclusion } = launcher.lowered;
@@ -85,6 +85,7 @@ export class Image {
     if (range) this.#setRange(slot, range, arrivals);
     else callee.set(slot, Number(request.work >= leastTurnedWork && stream.turn(this.#canTurn)));
     if (range?.cooperative) callee.launchCooperatively(handle);
+    else if (watched) stream.hold(callee);
     else stream.launch(callee, request.work, mode === "blocking");
     if (scratch.length > 0) this.#merge(stream, plan, arrays, addresses);
     return plan;

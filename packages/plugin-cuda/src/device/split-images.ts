@@ -25,7 +25,7 @@ export class SplitImages {
       const images = this.#images.get(request.kernel) ?? new TunedImages(this.#session, request.kernel);
       this.#images.set(request.kernel, images);
       const launch = { request, arrays, mode };
-      images.for(launch).submit(stream, launch, undefined);
+      images.for(launch).submit(stream, launch);
     }
   }
 }

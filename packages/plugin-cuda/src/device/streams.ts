@@ -76,6 +76,12 @@ export class Stream {
     if (blocking && work >= leastPacedWork) this.#pace();
   }
 
+  /** Holds a launch back for `watch`, which must follow at once. */
+  hold(callee: KernelFunction): void {
+    if (callee.proven) this.#batch.launches.add(callee);
+    else this.launch(callee, 0, true);
+  }
+
   /** Whether the next launch should run backwards, so as to start where the last ended, which is still in the cache. */
   turn(possible: boolean): boolean {
     return (this.#backwards = possible && !this.#backwards);
@@ -95,6 +101,7 @@ export class Stream {
   /** Waits until the card has written something to host memory, or else until the stream has ended. */
   watch(hasArrived: () => boolean): void {
     const { api, driver } = this.#context;
+    this.#flush(true);
     const { handle } = this;
     for (let query = 0; query < mostQueries; query++) {
       for (const end = performance.now() + queryMilliseconds; performance.now() < end;) if (hasArrived()) return;
@@ -104,11 +111,11 @@ export class Stream {
     this.synchronize();
   }
 
-  #flush(): void {
+  #flush(awaited = false): void {
     if (this.#batch.launches.functions.length === 0) return;
     const fence = this.#fence;
     this.#fence = undefined;
-    this.#batch.submit(this.#handle);
+    this.#batch.submit(this.#handle, awaited);
     try {
       fence?.place(this.#handle);
     } catch (error) {

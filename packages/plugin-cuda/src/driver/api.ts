@@ -94,9 +94,12 @@ export const statuses = {
   invalidValue: 1,
   outOfMemory: 2,
   noDevice: 100,
+  operatingSystem: 304,
   notReady: 600,
   launchOutOfResources: 701,
   cooperativeLaunchTooLarge: 720,
+  notPermitted: 800,
+  notSupported: 801,
   unknown: 999,
 } as const;
 

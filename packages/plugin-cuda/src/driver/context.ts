@@ -25,7 +25,10 @@ export class Context {
   readonly #idleEvents: number[] = [];
   readonly #dropped = new FinalizationRegistry((handle: number) => {
     const destroy = this.#owned.get(handle);
-    if (this.#owned.delete(handle) && this.api.cuCtxSetCurrent(this.handle) === 0) destroy?.(handle);
+    if (!this.#owned.delete(handle) || this.api.cuCtxSetCurrent(this.handle) !== 0) return;
+    // A launch that returned early may still use it, and the driver does not promise to wait.
+    this.api.cuCtxSynchronize();
+    destroy?.(handle);
   });
   readonly #will: Will | undefined;
   readonly #withdrawals: ((() => void) | undefined)[];

@@ -19,6 +19,13 @@ const refusedLaunches = new Set<number>([
   statuses.launchOutOfResources,
   statuses.cooperativeLaunchTooLarge,
 ]);
+/** As where a host may not pin memory. The card stays usable. */
+const refusedAllocations = new Set<number>([
+  statuses.invalidValue,
+  statuses.operatingSystem,
+  statuses.notPermitted,
+  statuses.notSupported,
+]);
 /** The statuses after which the context is gone or unusable: uncorrectable memory and links, and faults in kernels. */
 export const fatalStatuses: readonly number[] = [
   4, 201, 214, 220, 226, 700, 702, 709, 710, 714, 715, 716, 717, 718, 719, 721, 810, 911,
@@ -33,6 +40,8 @@ export function typedError(error: unknown, device: string, activity: Activity, b
     const what = activity === "allocate" ? `for ${bytes} more bytes` : `to ${activity}`;
     return new OutOfMemory({ message: `${device} has too little memory ${what}`, device, bytes });
   }
+  if (activity === "allocate" && refusedAllocations.has(status))
+    return new OutOfMemory({ message: `${device} cannot give ${bytes} bytes: ${cause}`, device, bytes });
   if (activity === "open") {
     const help = "check with nvidia-smi that the card is healthy, and that no other process holds it exclusively";
     return new NoDevice({ message: `${device} cannot be opened: ${cause}`, help });

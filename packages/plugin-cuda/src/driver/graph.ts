@@ -24,6 +24,13 @@ export class LaunchList {
     this.key = (Math.imul(this.key, 31) + callee.id) & 0x3fff_ffff;
   }
 
+  /** Equal for lists of the same calls. */
+  get keyWithArguments(): number {
+    let { key } = this;
+    for (let at = 0; at < this.#used; at++) key = Math.imul(key, 0x0100_0193) ^ this.#words[at];
+    return (key ^ (key >>> 15)) & 0x3fff_ffff;
+  }
+
   clear(): void {
     this.functions.length = this.#used = this.key = 0;
   }

@@ -53,7 +53,13 @@ export class CudaToolchain implements Toolchain<number> {
       return { module: new Module(context, code), log };
     });
     const unload = ({ module }: { module: Module }): Effect.Effect<void> =>
-      Effect.ignore(session.attempt("build", () => module.unload()));
+      Effect.ignore(
+        session.attempt("build", () => {
+          // Launches of its kernels may still be held back, or running.
+          session.streams.synchronize();
+          module.unload();
+        }),
+      );
     return Effect.flatMap(Effect.acquireRelease(Effect.mapError(load, nameUnresolved), unload), ({ module, log }) =>
       session.attempt("build", () => {
         const kernels = texts

@@ -11,6 +11,16 @@ export interface Arithmetic {
 
 const roundings = { floor: "rmi", ceil: "rpi", trunc: "rzi", nearest: "rni" } as const;
 
+/** An unsigned word times a power of two, as random numbers are made. */
+function scaledWord({ op, type, args: [x, y] }: Operation): { word: Value; exponent: number } | undefined {
+  if ((op !== "mul" && op !== "div") || type !== "f64" || x.op !== "convert" || x.args[0].type !== "u32")
+    return undefined;
+  const factor = constantOf(y) ?? NaN;
+  const exponent = Math.round(Math.log2(factor));
+  const fits = Math.abs(exponent) < 100 && 2 ** exponent === factor;
+  return fits ? { word: x.args[0], exponent: op === "mul" ? exponent : -exponent } : undefined;
+}
+
 export function emitOperation(
   w: PtxWriter,
   node: Operation,
@@ -22,6 +32,18 @@ export function emitOperation(
   const [x, y, z] = args;
   const [name, bits, float] = [typeNames[type], bitNames[type], isFloat(type)];
   const plain = (opcode: string): string => w.compute(type, opcode, ...args);
+  const scaled = scaledWord(node);
+  if (scaled) {
+    // Under the exponent of 2^52, a word is that much more than itself. The card converts far more slowly than it adds.
+    const high = (1023 + 52 + scaled.exponent) * 2 ** 20;
+    const base = w.constant({ op: "const", type, lanes: 1, value: 2 ** (52 + scaled.exponent), args: [] });
+    return w.compute(
+      type,
+      "sub.rn.f64",
+      w.compute(type, "mov.b64", `{${operand(scaled.word)}, ${w.copy("u32", String(high))}}`),
+      base,
+    );
+  }
   const approximate = how.approximate && type === "f32";
   switch (op) {
     case "add":

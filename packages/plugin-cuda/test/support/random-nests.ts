@@ -58,6 +58,14 @@ export function randomNest(seed: number): string {
       `${range("i", "h", margin)} { let s = 0; for (let j = ${pick("0", "i & 7")}; j < ${pick("4 * w", "k", "k + i")}; j++) { ${pick("", "if (j === i) continue;")} ${fold(pick("a[i * 4 * w + j]", "a[j * h + i]", "Math.sqrt(Math.abs(a[j] - b[i]))"))} ${pick("", "out[h + i * 4 * w + j] = s;", "out[h + i * 4 * w + j] += b[j];")} } ${output("i")} }`,
     () =>
       `${range("i", "h", margin)} { let s = 1e9; for (let c = 0; c < ${pick("11", "w")}; c++) { let d = 0; for (let j = 0; j < k; j++) d += Math.abs(a[i * k + j] - b[c * k + j]) / 3; if (d < s) s = d + c; } ${output("i")} }`,
+    () =>
+      `${range("y", "w", margin)} ${pick("for (let x = 0; x <= y; x++) {", "for (let x = y; x < w; x++) {", "for (let x = y + 1; x < w; x++) {", "for (let x = 0; x < w; x++) { if (x < y) continue;")} let s = 0; for (let j = 0; j < k; j++) ${fold(`${pick("a[y * k + j]", "a[j * w + y]")} * ${pick("b[j * w + x]", "a[x * k + j]")}`)} ${pick("out[y * w + x] = s;", "out[y * w + x] += s;")} }`,
+    () =>
+      `${range("i", pick("h", "5"), margin)} { let s = 0; for (let j = 0; j < 8 * w + k; j++) ${pick((term: string) => `s = Math.max(s, ${term});`, fold)(pick("a[j * h + i]", "a[j * h + i] * b[j]"))} ${output("i")} }`,
+    () =>
+      `${range("i", "h", margin)} { let s = 0; const n = ${pick("w + k", "4 * w")}; for (let j = 0; j < n; j++) s = Math.max(s, a[i * n + j]); for (let j = 0; j < n; j++) { ${pick("", "if (b[j] > 0)")} out[i * n + j] = a[i * n + j] - s; } for (let j = 0; j < n; j++) ${pick("out[i * n + j] *= b[j];", "total += out[i * n + j] & 3;")} }`,
+    () =>
+      `${plane} { let s = ${pick("a[x * h + y]", "a[y * w + x]", "a[(b[y * w + x] & 255) + w]")}; ${output(pick("y * w + x", "x * h + y"))} }`,
   ];
   const [w, h, k] = [size(32), size(16), pick(3 + below(14), size(16), size(48))];
   const array = (): string => `made(${pick(...types)}, ${pick(0, 0, 0, 1, 4)})`;

@@ -48,6 +48,30 @@ export const shapes: readonly Shape[] = [
     ),
   ),
   shape(
+    "gathers, and the first that fails",
+    ({ tile }, ptx) => tile !== undefined && tile.x > 1 && ptx.includes("atom."),
+    [2051],
+    [2 ** 21 + 3],
+    `
+    const first = made(Int32Array, n), second = made(Int32Array, n, 2), table = made(Float32Array, 16, 3), out = new Float32Array(n);
+    const gather = () => {
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        const x = table[first[i] & 15];
+        if (x + first[i] > 50) throw new Error(\`first at \${i}\`);
+        if (second[i] > 50) throw new Error(\`second at \${i}\`);
+        out[i] = x + table[second[i]];
+      }
+    };
+    gather();
+    const found = [out.slice()];
+    for (const at of [n - 2, 1401, 12]) {
+      second[at] = first[at + 1] = 99;
+      try { gather(); } catch (error) { found.push(/\\w+ at \\d+/.exec(error.message)[0]); }
+    }
+    return found;`,
+  ),
+  shape(
     "transpose",
     ({ tile }, ptx) => tile?.y === 4 && isWide(ptx) && ptx.includes("st.global.v4.f32"),
     [52, 75],

@@ -27,7 +27,6 @@ export interface ReportPart {
 
 /** A step of a thread's loop stays below this, so that an `i32` index cannot overflow. */
 const longestStep = 2 ** 24;
-const usualRowShift = 6;
 const cachedBytes = 2 ** 25;
 /** The work that repays a group's partial results, and one element of its copies. */
 const workPerPartial = 2 ** 15;
@@ -54,6 +53,8 @@ function sumOfDoubles(view: DataView, first: number, stride: number, count: numb
   return total;
 }
 
+/** A group takes 64 iterations of a row, or 32 where that leaves far fewer threads idle at its end. */
+const rowShiftFor = (count: number): number => (count > 32 && count < 256 && (count - 1) % 64 < 32 ? 5 : 6);
 const shiftFor = (count: number): number => (count > 2 ** 30 ? 31 : 32 - Math.clz32(count - 1));
 
 /**
@@ -225,10 +226,10 @@ export class SimtLauncher {
 
   /** Shares a group's threads among the loops, from the innermost, which also gets what the others cannot use. */
   #shifts(counts: readonly number[]): number[] {
-    const { team = 1, rowShift = usualRowShift } = this.lowered.strategy;
+    const innermost = counts.length - 1;
+    const { team = 1, rowShift = rowShiftFor(counts[innermost]) } = this.lowered.strategy;
     let left = shiftFor(this.lowered.groupSize / team);
     const shifts = counts.map(() => 0);
-    const innermost = counts.length - 1;
     for (let depth = innermost; depth >= 0; depth--) {
       shifts[depth] = Math.min(left, shiftFor(counts[depth]), depth === innermost ? rowShift : left);
       left -= shifts[depth];

@@ -13,7 +13,7 @@ import type { ElementType } from "../../nodes/types.ts";
 import { effectsOf, gridLoops, isHandWritten } from "../../nodes/walk.ts";
 import { removeDeadCode } from "../../passes/dead-code.ts";
 import { HostValues, type Sizes } from "./host-values.ts";
-import { Traits, weightOf } from "./traits.ts";
+import { type AccessTraits, Traits, weightOf } from "./traits.ts";
 
 export interface SplitLaunch {
   /** To be launched in this order. Each takes the original's arrays, and then `partials`. */
@@ -22,15 +22,18 @@ export interface SplitLaunch {
   readonly length: number;
 }
 
-/** How many partial results for each resident thread fill the device, and the fewest iterations that repay one. */
+/**
+ * How many partial `results` for each resident thread fill the device, the `shortest` part that repays one, and how
+ * many parts must be `wanted` for teams not to do as well.
+ */
 const aims = {
-  product: { results: 8, shortest: 128 },
-  rows: { results: 1 / 16, shortest: 1024 },
-  columns: { results: 2, shortest: 32 },
+  product: { results: 4, shortest: 256, wanted: 3 },
+  rows: { results: 1 / 8, shortest: 1024, wanted: 32 },
+  columns: { results: 4, shortest: 32, wanted: 16 },
 };
 /** Parts are whole chunks of a staged product, and keep the alignment of their rows. */
 const granule = 16;
-const fewestParts = 4;
+const fewestParts = 3;
 /** For each resident thread. With less, a second launch costs more than it gains. */
 const leastWork = 16;
 
@@ -51,7 +54,9 @@ export function findSplit(kernel: Kernel, residentThreads: number): Split | unde
     [...grid, loop].every(({ index }) => index.type === "i32") &&
     reductions.every(({ variable: { type } }) => type !== "bool" && type !== "i64") &&
     new HostValues(kernel.params).knows(loop.args[1]);
-  return fits ? new Split(kernel, loop, residentThreads) : undefined;
+  const inner = fits ? new Traits(kernel).accesses.filter(({ walks }) => walks.includes(loop)) : [];
+  // Where all iterations read the same elements, teams do as well in one launch.
+  return inner.some(({ varies }) => varies[0]) ? new Split(kernel, loop, inner, residentThreads) : undefined;
 }
 
 export class Split {
@@ -64,7 +69,8 @@ export class Split {
   readonly #residentThreads: number;
   #kernels: readonly [Kernel, Kernel] | undefined;
 
-  constructor(original: Kernel, loop: For, residentThreads: number) {
+  /** `inner` has the accesses that move with the loop. */
+  constructor(original: Kernel, loop: For, inner: readonly AccessTraits[], residentThreads: number) {
     this.partials = loop.schedule.independent!.map(({ variable }) => ({
       name: `parts of ${variable.name}`,
       element: variable.type as ElementType,
@@ -72,7 +78,6 @@ export class Split {
     this.#original = original;
     this.#loop = loop;
     this.#residentThreads = residentThreads;
-    const inner = new Traits(original).accesses.filter(({ loops }) => loops.includes(loop));
     const only = (axis: number): boolean => inner.some(({ varies }) => varies[axis] && !varies[1 - axis]);
     const alongRows = inner.some(({ varies, strideX, strideInner }) => varies[0] && strideX !== 1 && strideInner === 1);
     const aim = only(0) && only(1) ? aims.product : alongRows ? aims.rows : aims.columns;
@@ -83,7 +88,7 @@ export class Split {
       const wanted = (aim.results * residentThreads) / grid.reduce((all, each) => all * each);
       const span = spanNear(Math.max(aim.shortest, trips / wanted), trips);
       const parts = Math.floor(trips / span);
-      return wanted >= 2 * fewestParts && parts >= fewestParts ? { parts, span, trips } : undefined;
+      return wanted >= aim.wanted && parts >= fewestParts ? { parts, span, trips } : undefined;
     });
   }
 

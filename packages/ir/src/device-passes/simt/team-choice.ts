@@ -83,7 +83,7 @@ export class TeamChoice {
     if (this.#column.loop.schedule.independent && this.#teamwork && load < 1 / 256) return undefined;
     const { groupSize: usual } = this.#capabilities;
     const groupSize = this.#limits.stagingBytes! >= relayBytes * usual ? usual : usual / 2;
-    const team = load > 1 / 8 ? 4 : load > 1 / 16 ? 8 : load > 1 / 48 ? 16 : 32;
+    const team = load > 1 / 8 ? 4 : load > 1 / 16 ? 8 : load > 1 / 72 ? 16 : 32;
     return { team: Math.min(team, groupSize / 8), acrossColumns: true, groupSize };
   }
 

@@ -6,8 +6,8 @@ import { Interior } from "./interior.ts";
 import type { GridCapabilities } from "./lower-grid.ts";
 import { findStageable, type Stageable, stagingBytes, stagingSide } from "./staging.ts";
 import { divisorOf, lanesOf, type Strategy, type Tile } from "./strategy.ts";
-import { boxWithin } from "./tiles.ts";
-import { type AccessTraits, Traits } from "./traits.ts";
+import { boxWithin, canStartAgain } from "./tiles.ts";
+import { type AccessTraits, Traits, weightOf } from "./traits.ts";
 import type { Situation, TuningLimits } from "./tuner.ts";
 
 const mostStreamingStatements = 120;
@@ -53,8 +53,10 @@ export class TileChoice {
     const { grid, iterations } = situation;
     const { accesses, iteration } = this.#traits;
     const inner = accesses.filter(({ node, loops }) => node.op === "load" && loops.length > 0);
-    const only = (axis: number): boolean =>
-      inner.some(({ varies, walks }) => walks.length > 0 && varies[axis] && !varies[1 - axis]);
+    const main = inner.filter(
+      ({ walks, loops }) => walks.length > 0 && 4 * weightOf([loops[0]]) >= weightOf(iteration),
+    );
+    const only = (axis: number): boolean => main.some(({ varies }) => varies[axis] && !varies[1 - axis]);
     if (!this.#tileable || this.#traits.mayFault || !inner.every(({ inStep }) => inStep) || !only(0) || !only(1))
       return undefined;
     const { residentThreads } = this.#limits;
@@ -133,11 +135,11 @@ export class TileChoice {
       this.#inside = { interior, traits: new Traits({ ...kernel, body }) };
     }
     const { interior, traits } = this.#inside;
-    if (traits.mayFault) return undefined;
+    if (traits.mayFault && !canStartAgain(this.#kernel, interior.body)) return undefined;
     const guesses = interior.guesses.some((guess) => guess >= 0) ? interior.guesses : undefined;
     const extent = interior.extent(situation);
     const { size, ops } = effectsOf(traits.iteration);
-    const turned = ops.has("for") ? undefined : this.#forTurned(traits, situation);
+    const turned = ops.has("for") || traits.mayFault ? undefined : this.#forTurned(traits, situation);
     if (turned && covers(turned.tile, extent, iterations) && size <= mostStreamingStatements)
       return { ...turned, tile: { ...turned.tile, ...(guesses && { guesses }) } };
     const shapes = ops.has("for") ? this.#forLoops(traits, situation) : this.#forStraightCode(traits, situation);
@@ -157,24 +159,29 @@ export class TileChoice {
     };
   }
 
-  /** Some access runs along y, as in a transpose. A subgroup then covers a patch, and reads and writes whole sectors. */
-  #forTurned({ accesses }: Traits, { grid }: Situation): (Strategy & { readonly tile: Tile }) | undefined {
-    const moving = accesses.filter(({ varies }) => varies[0]);
+  /** Some access runs along y, as in a transpose. */
+  #forTurned(traits: Traits, situation: Situation): (Strategy & { readonly tile: Tile }) | undefined {
+    const moving = traits.accesses.filter(({ varies }) => varies[0]);
     const isTurned = ({ strideX = Infinity, strideY = 0 }: AccessTraits): boolean =>
       Math.abs(strideY) === 1 && Math.abs(strideX) > 4;
-    if (grid.length < 2 || !moving.some(isTurned)) return undefined;
-    return moving.every(isTurned)
-      ? { tile: { x: 1, y: 4, spacing: 1 }, rowShift: 0 }
-      : { tile: { x: 4, y: 4, spacing: 1 }, rowShift: 2 };
+    if (situation.grid.length < 2 || !moving.some(isTurned)) return undefined;
+    const patch = (x: number, y: number, rowShift: number): Strategy & { readonly tile: Tile } => ({
+      tile: { x, y, spacing: 1 },
+      rowShift,
+    });
+    if (moving.every(isTurned)) return patch(1, 4, 0);
+    // With wide accesses both ways, a subgroup covers a patch of whole sectors.
+    if (moving.every((each) => this.#widthOf(each, traits, situation, isTurned(each) ? 1 : 0) >= 4))
+      return patch(4, 4, 2);
+    // Otherwise neighbouring threads follow the stores, and the cache serves the loads.
+    return moving.some((each) => each.node.op === "store" && isTurned(each)) ? patch(4, 1, 1) : patch(1, 8, 5);
   }
 
   /** Neighbours load some of the same elements in their inner loops. */
   #forLoops(traits: Traits, situation: Situation): Tile[] {
     const { grid, iterations } = situation;
     const inner = traits.accesses.filter(({ node, loops }) => node.op === "load" && loops.length > 0);
-    const walking = inner.filter(({ walks }) => walks.length > 0);
-    const alongX = walking.length > 0 && walking.every(({ varies }) => !varies[0] && varies[1]);
-    const axis = alongX ? 0 : Math.min(grid.length, 2) - 1;
+    const axis = Math.min(grid.length, 2) - 1;
     if (!inner.every(({ inStep }) => inStep) || inner.every(({ varies }) => varies[axis])) return [];
     const moving = inner.filter(({ varies }) => varies[0]);
     // A window that slides along x is read once for all, where its loop is unrolled.
@@ -202,7 +209,10 @@ export class TileChoice {
     const widths = moving.map((each) => this.#widthOf(each, traits, situation)).filter((width) => width > 0);
     // Stores that stay apart are far slower with gaps between the threads.
     const scattered = moving.some((each) => each.node.op === "store" && this.#widthOf(each, traits, situation) === 0);
-    const narrowest = 2 * widths.length > moving.length && !scattered ? Math.min(...widths) : 0;
+    const regular = moving.filter(
+      ({ node, strideX }) => node.op === "store" || strideX !== undefined || !traits.mayFault,
+    );
+    const narrowest = 2 * widths.length > regular.length && !scattered ? Math.min(...widths) : 0;
     // A long window is shared by as many neighbours as are in the tile.
     const forWindow = moving.length > longWindow ? 16 : moving.length > 8 ? 4 : 1;
     const width = flat && narrowest > 0 ? Math.max(forWindow, narrowest) : narrowest;
@@ -211,28 +221,43 @@ export class TileChoice {
     const offset = strideX
       ? Math.floor((index.find(({ factors }) => factors.length === 0)?.coefficient ?? 0) / strideX)
       : 0;
-    // Rows share less where a stencil also reaches other planes.
-    const tallest = situation.grid.length > 2 ? 2 : 4;
+    // Rows share less where a stencil also reaches other planes, and a short one gains more by having more threads.
+    const isLight = moving.length <= 8 && moving.every(({ node }) => elements[node.array.element].bytes >= 4);
+    const tallest = situation.grid.length > 2 || isLight ? 2 : 4;
     const heights = (x: number): number[] =>
-      !sharesRows ? [x > 1 ? 1 : 4] : x > 1 ? [tallest, tallest / 2] : moving.length > 16 ? [8, 4, 2] : [4, 2];
+      traits.mayFault
+        ? [1]
+        : !sharesRows
+          ? [x > 1 ? 1 : 4]
+          : x > 1
+            ? [tallest, tallest / 2]
+            : moving.length > 16
+              ? [8, 4, 2]
+              : [4, 2];
     const spacing = this.#capabilities.subgroupSize ?? 1;
     return [
       ...[width, width / 2, width / 4, width / 8]
         .filter((x) => x >= 2)
         .flatMap((x) => heights(x).map((y) => ({ x, y, spacing: 1, skew: -offset & (x - 1) }))),
-      ...(!flat && moving.length > 2 * longWindow ? [{ x: 4, y: 2, spacing: 1 }] : []),
-      ...(flat ? [] : heights(1).map((y) => ({ x: 1, y, spacing: 1 }))),
+      ...(!flat && !traits.mayFault && moving.length > 2 * longWindow ? [{ x: 4, y: 2, spacing: 1 }] : []),
+      ...(flat || traits.mayFault ? [] : heights(1).map((y) => ({ x: 1, y, spacing: 1 }))),
       ...(width === 1 ? [] : [4, 2].map((x) => ({ x, y: 1, spacing }))),
     ];
   }
 
   /** How many iterations make the widest access that its rows' alignment allows; 0 if there is none. */
-  #widthOf(access: AccessTraits, { indices, accesses }: Traits, { alignment, orderShows }: Situation): number {
+  #widthOf(
+    access: AccessTraits,
+    { indices, accesses }: Traits,
+    { alignment, orderShows }: Situation,
+    axis = 0,
+  ): number {
     const { arrays, params } = this.#kernel;
-    const { node, index, loops, strideX = Infinity, inStep } = access;
+    const { node, index, loops, inStep } = access;
+    const stride = (axis === 0 ? access.strideX : access.strideY) ?? Infinity;
     // Where arrays lie must not decide the order of a sum.
     const aligned = orderShows || alignment.arrays.includes(arrays.indexOf(node.array));
-    if (!inStep || !aligned || strideX < 1 || strideX > 4) return 0;
+    if (!inStep || !aligned || stride < 1 || stride > 4) return 0;
     if (node.op === "store") {
       const same = accesses.filter((each) => each.node.array === node.array);
       const stores = same.filter((each) => each.node.op === "store").length;
@@ -246,14 +271,14 @@ export class TileChoice {
             alignment,
             params.findIndex((param) => param === factor),
           );
-    const steps = (factor: Value): boolean => factor === indices[0] || factor === loops.at(-1)?.index;
+    const steps = (factor: Value): boolean => factor === indices[axis] || factor === loops.at(-1)?.index;
     const divisors = index
       .filter(({ factors }) => factors.length > 1 || !factors.every(steps))
       .map(({ coefficient, factors }) =>
         factors.reduce((all, factor) => all * known(factor), coefficient & -coefficient),
       );
     const lanes = Math.min(lanesOf(alignment, elements[node.array.element].bytes), ...divisors);
-    return lanes < 2 ? 0 : Math.max(1, lanes / (strideX & -strideX));
+    return lanes < 2 ? 0 : Math.max(1, lanes / (stride & -stride));
   }
 }
 

@@ -1,11 +1,11 @@
 /**
  * Lets a thread run a tile of iterations side by side. Tiles cover a box within the grid, which the host chooses, and
- * what lies around it is run one iteration at a time. The kernel must have no print or local array, and no fault
- * within the box.
+ * what lies around it is run one iteration at a time. The kernel must have no print or local array. If it may
+ * fault within the box, a tile must lie in one row, and the kernel must be one that `canStartAgain`.
  */
-import { type Builder, parameter } from "../../build/builder.ts";
+import { type Builder, parameter, variable } from "../../build/builder.ts";
 import type { ElementRange } from "../../launch/binding.ts";
-import type { Fault, For, Kernel, Label, Parameter, Statement, Value } from "../../nodes/nodes.ts";
+import type { Fault, For, Kernel, Label, Parameter, Statement, Value, Variable } from "../../nodes/nodes.ts";
 import { reductionIdentity } from "../../nodes/reductions.ts";
 import { effectsOf, gridLoops } from "../../nodes/walk.ts";
 import { GridLoops, type ThreadContext } from "./grid-loops.ts";
@@ -13,7 +13,7 @@ import type { Sizes } from "./host-values.ts";
 import { Polynomials, strideIn } from "./polynomial.ts";
 import { Interior } from "./interior.ts";
 import { type Numbering, overShare, type Share, tileAlong } from "./layout.ts";
-import { Lockstep } from "./lockstep.ts";
+import { Cell, Lockstep } from "./lockstep.ts";
 import type { Tile } from "./strategy.ts";
 
 /** Where the box starts along an axis is `origin * unit + skew`, so that the alignment of its tiles shows in the code. */
@@ -42,8 +42,8 @@ export abstract class TileCells extends Lockstep {
   /** By axis. */
   protected readonly loops: readonly For[];
 
-  constructor(b: Builder, kernel: Kernel, tile: Tile) {
-    super(b, tile.x * tile.y * (tile.z ?? 1));
+  constructor(b: Builder, kernel: Kernel, tile: Tile, cell = (): Cell => new Cell(b)) {
+    super(b, Array.from({ length: tile.x * tile.y * (tile.z ?? 1) }, cell));
     this.tile = tile;
     this.loops = gridLoops(kernel).reverse();
   }
@@ -83,6 +83,43 @@ export abstract class TileCells extends Lockstep {
   }
 }
 
+/** Whether an iteration makes all its checks before it writes anything, and nothing else may fault. */
+export function canStartAgain(kernel: Kernel, iteration: readonly Statement[]): boolean {
+  const faults = (body: readonly Statement[]): boolean => effectsOf(body).ops.has("fault");
+  const checks = iteration.slice(0, iteration.findLastIndex((each) => faults([each])) + 1);
+  const outside = [kernel, ...gridLoops(kernel).slice(0, -1)].flatMap(({ body }) => body.slice(0, -1));
+  return effectsOf(checks).stores.size === 0 && !effectsOf(iteration).ops.has("for") && !faults(outside);
+}
+
+/** A tile in which a check fails is given up, and run again one iteration at a time to find the earliest. */
+class Retreat {
+  readonly happened = variable("retreated", "bool");
+  /** By axis, the first iteration of that tile. */
+  readonly indices: readonly Variable[];
+  leave: () => void = () => {};
+
+  constructor(kernel: Kernel) {
+    this.indices = gridLoops(kernel)
+      .map(({ index }) => variable("retreated at", index.type))
+      .reverse();
+  }
+}
+
+class RetreatingCell extends Cell {
+  readonly #retreat: Retreat;
+
+  constructor(b: Builder, retreat: Retreat) {
+    super(b);
+    this.#retreat = retreat;
+  }
+
+  protected override statement(old: Statement): Value | undefined {
+    if (old.op !== "fault") return super.statement(old);
+    this.#retreat.leave();
+    return undefined;
+  }
+}
+
 /** Runs one given iteration of each grid loop. A thread gets them in any order, so it goes on after a fault. */
 class Single extends GridLoops {
   readonly indices = new Map<For, Value>();
@@ -109,6 +146,7 @@ export class Tiling extends TileCells {
   readonly #kernel: Kernel;
   readonly #shares: ReadonlyMap<For, Share>;
   readonly #body: readonly Statement[];
+  readonly #retreat: Retreat;
   /** By axis. */
   readonly #places: readonly { readonly origin: Parameter; readonly tiles: Parameter }[];
   /** How many iterations lie around the box. */
@@ -117,7 +155,9 @@ export class Tiling extends TileCells {
   readonly #gap = parameter("gap", "i32");
 
   constructor(b: Builder, kernel: Kernel, tile: Tile, shares: ReadonlyMap<For, Share>) {
-    super(b, kernel, tile);
+    const retreat = new Retreat(kernel);
+    super(b, kernel, tile, () => new RetreatingCell(b, retreat));
+    this.#retreat = retreat;
     const interior = tile.guesses && new Interior(kernel, tile.guesses);
     this.#kernel = kernel;
     this.#shares = shares;
@@ -135,7 +175,7 @@ export class Tiling extends TileCells {
 
   build(context: ThreadContext, { thread, group, groupCount }: Numbering, groupSize: number): void {
     const { b } = this;
-    if (this.tile.part !== "around") this.together(this.#kernel.body);
+    if (this.tile.part !== "around") this.#tiles(context);
     if (this.tile.part === "inside") return;
     // Groups at even distances share what is left, so that it is run while its neighbours are in the cache.
     const [unit, size, gap] = [b.constant("i32", 1), b.constant("i32", groupSize), this.#gap];
@@ -146,6 +186,31 @@ export class Tiling extends TileCells {
     const one = (number: Value): void =>
       b.block((end) => this.#leftover(new Single({ ...context, end }), b.convert("u32", number)));
     b.if(takesPart, () => b.for(first, this.#left, one, { step }));
+  }
+
+  #tiles(context: ThreadContext): void {
+    const { b, loops } = this;
+    if (!effectsOf(this.#body).ops.has("fault")) return this.together(this.#kernel.body);
+    const { happened, indices } = this.#retreat;
+    for (const each of [happened, ...indices]) b.set(each, b.like(each, 0));
+    b.block((exit) => {
+      this.#retreat.leave = (): void => {
+        indices.forEach((index, axis) => b.set(index, this.cells[0].value(loops[axis].index)));
+        b.set(happened, b.like(happened, 1));
+        b.break(exit);
+      };
+      this.together(this.#kernel.body);
+    });
+    const again = (offset: Value): void =>
+      b.block((end) => {
+        const single = new Single({ ...context, end });
+        indices.forEach((index, axis) =>
+          single.indices.set(loops[axis], axis === 0 ? b.add(b.get(index), offset) : b.get(index)),
+        );
+        single.body(this.#kernel.body);
+      });
+    const [start, end, step] = [0, this.tile.x, 1].map((cells) => b.like(indices[0], cells * this.tile.spacing));
+    b.if(b.get(happened), () => b.for(start, end, again, { step, schedule: { trips: 1 } }));
   }
 
   protected gridLoop(axis: number): void {
