@@ -28,7 +28,7 @@ export function differences(
       got.length !== wanted.length
     ) {
       found.push(`${path} is ${show(got)}, not ${show(wanted)}`);
-    } else if (ArrayBuffer.isView(got)) {
+    } else if (ArrayBuffer.isView(got) || (isDense(got) && isDense(wanted))) {
       for (let i = 0; i < Number(got.length); i++) {
         if (!Object.is(got[i], wanted[i])) visit(got[i], wanted[i], `${path}[${i}]`, tolerance);
       }
@@ -53,6 +53,10 @@ function matches(got: unknown, wanted: unknown, tolerance: Tolerance | undefined
   const size = Math.abs(wanted);
   const ulp = Math.max(2 ** (Math.floor(Math.log2(size)) - 52), Number.MIN_VALUE);
   return Math.abs(got - wanted) <= Math.max(ulps * ulp, relative * size, absolute);
+}
+
+function isDense(value: object): boolean {
+  return Array.isArray(value) && !value.includes(undefined) && Object.values(value).length === value.length;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

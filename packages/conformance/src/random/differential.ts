@@ -26,10 +26,15 @@ export interface RandomResult {
 
 const shrinkingMilliseconds = 30_000;
 
-function runChecked(source: string): Omit<Ending, "lines"> {
-  const script = compileFunction(`"use strict"; ${source}\nreturn main();`, Object.keys(inputMakers));
+/** Runs a script that may use the input makers and a `kernel`. */
+function compile(script: string): (kernel?: unknown) => unknown {
+  const compiled = compileFunction(`"use strict"; ${script}`, [...Object.keys(inputMakers), "kernel"]);
+  return (kernel) => compiled(...Object.values(inputMakers), kernel);
+}
+
+function attempt(run: () => unknown): Omit<Ending, "lines"> {
   try {
-    return { value: script(...Object.values(inputMakers)) };
+    return { value: run() };
   } catch (error) {
     return { error };
   }
@@ -47,10 +52,11 @@ export async function compareRandomKernels(
   const agrees = fc.asyncProperty(tapes, async (tape) => {
     // Once shrinking has had its time, every smaller program is let pass, which ends it.
     if (deadline !== undefined && performance.now() > deadline) return true;
-    const { source, checkedSource } = randomProgram(tape, brief);
-    const plain = runChecked(checkedSource);
-    const files = { "main.js": `${source}\nexport { main };` };
-    const { lowered, report, kernels } = await session.runLowered(files, { globals: () => inputMakers });
+    const { source, checkedSource, main } = randomProgram(tape, brief);
+    const runMain = compile(`${main}\nreturn main();`);
+    const plain = attempt(() => runMain(compile(`${checkedSource}\nreturn kernel;`)()));
+    const files = { "main.js": `${source}\nexport { kernel };` };
+    const { lowered, report, kernels } = await session.runLowered(files, { call: ({ kernel }) => runMain(kernel) });
     const leaves = plain.error instanceof RangeError;
     const problems = leaves
       ? lowered.error instanceof OutOfBounds
@@ -62,7 +68,7 @@ export async function compareRandomKernels(
     if (session.device && report.regions.some(({ hostRuns }) => hostRuns > 0)) problems.push("it ran on the host");
     if (problems.length > 0) {
       deadline ??= performance.now() + shrinkingMilliseconds;
-      failure = `${problems.join("\n")}\n${source}\n${Object.values(inputMakers).join("\n")}`;
+      failure = `${problems.join("\n")}\n${source}\n${main}\n${Object.values(inputMakers).join("\n")}`;
     } else if (deadline === undefined) {
       totals.agreed++;
       totals.outOfBounds += Number(leaves);

@@ -1,11 +1,14 @@
-/** A random kernel with its inputs, as the text of a script whose `main` gives everything that the kernel may change. */
+/** A random kernel with its inputs, as texts. */
 import { Choices } from "./choices.ts";
 import { closeIndex, Expressions, openIndex } from "./expressions.ts";
 import { fixedParameters, randomKernel } from "./kernel.ts";
 
 export interface RandomProgram {
+  /** Defines `kernel`. */
   readonly source: string;
-  /** The same program for plain Node, which throws where an index leaves its array. */
+  /** Defines `main`, which calls `kernel` and gives everything that it may change. */
+  readonly main: string;
+  /** The same kernel for plain Node, which throws where an index leaves its array. */
   readonly checkedSource: string;
 }
 
@@ -74,9 +77,10 @@ export function randomProgram(tape: readonly number[], brief = false): RandomPro
   });
 }
 `;
-  const text = `${randomKernel(pick, expressions, { inputs, outputs }, binning.operator)}\n${main}`;
+  const text = randomKernel(pick, expressions, { inputs, outputs }, binning.operator);
   const opening = new RegExp(`${openIndex}\\w+, `, "g");
   return {
+    main,
     source: text.replace(opening, "").replaceAll(closeIndex, ""),
     checkedSource: text.replaceAll(openIndex, "checked(").replaceAll(closeIndex, ")"),
   };
