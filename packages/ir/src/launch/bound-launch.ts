@@ -1,7 +1,7 @@
 import { sharedWhenPacked } from "../captures/aliasing.ts";
 import { pack, packedLength, packingEffort, type Touch } from "../captures/packing.ts";
 import type { ArrayInput, CapturePath } from "../captures/path.ts";
-import type { CaptureReader } from "../captures/reader.ts";
+import { type CaptureReader, holdsNumbers } from "../captures/reader.ts";
 import { elements, type ElementType, type TypedArray } from "../nodes/types.ts";
 import type { InlineTest } from "../source/calls.ts";
 import type { Binding, InlineGate, Keeper, KeptPacking, Packable, Variant } from "./binding.ts";
@@ -91,6 +91,9 @@ export class BoundLaunch implements Binding {
       )
         return this.rebind(input.path).prepare(touch, keeper);
       if (packable) kept[i] = keeper?.find(packable);
+      // That may have brought a constant table home, as a row of a larger array.
+      if (input.array.contents && !holdsNumbers(packable!.root as unknown[], input.array.contents))
+        return this.rebind(input.path).prepare(touch, keeper);
       const data = packed
         ? (kept[i]?.data ?? specialization.spares.take(input, packedLength(input, reader)))
         : (reader.one(input.path) as TypedArray);

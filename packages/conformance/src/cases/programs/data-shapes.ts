@@ -34,6 +34,47 @@ export function main() {
   }),
 
   program({
+    name: "constant tables that change after all",
+    source: `
+const WEIGHTS = [1, 2, 1], SHIFTS = [[0, 1], [2, 0]], LATER = [3, 4, 5];
+function filter(from: Uint8Array) {
+  const to = new Float64Array(90);
+  // #pragma acc parallel loop async(1)
+  for (let i = 0; i < 90; i++)
+    for (let k = 0; k < 3; k++) to[i] += WEIGHTS[k] * LATER[k] * from[i + SHIFTS[i & 1][k & 1]];
+  // #pragma acc wait
+  return to;
+}
+export function main() {
+  const from = ramp(Uint8Array, 100), results = [filter(from), filter(from)];
+  // #pragma acc parallel loop async(1)
+  for (let k = 0; k < 3; k++) LATER[k] *= 1000;
+  results.push(filter(from));
+  WEIGHTS[1] = -0.5;
+  results.push(filter(from));
+  SHIFTS[1][0] = 7;
+  return [...results, filter(from)];
+}`,
+  }),
+
+  program({
+    name: "a constant table that is also a row of a resident matrix",
+    source: `
+const FIRST = [1, 2, 3];
+export function main() {
+  const rows = [FIRST, ...Array.from({ length: 40 }, () => [1, 1, 1])], out = new Float64Array(100);
+  // #pragma acc data copy(rows)
+  for (let step = 0; step < 3; step++) {
+    // #pragma acc parallel loop
+    for (let i = 0; i < 100; i++) out[i] += FIRST[0] + FIRST[2] * i;
+    // #pragma acc parallel loop
+    for (let i = 0; i < rows.length; i++) for (let j = 0; j < 3; j++) rows[i][j] += 1;
+  }
+  return out;
+}`,
+  }),
+
+  program({
     name: "number[][]",
     source: `
 export function main() {
