@@ -83,7 +83,7 @@ describe.each(["separate", "host"] as const)("hot launches on %s memory", (memor
     const { copy } = start([new MockDevice({ memory })]).load(source);
     const buffer = Reflect.construct(ArrayBuffer, [32, { maxByteLength: 64 }]);
     const [to, from] = [new Float64Array(buffer), ramp(8)];
-    for (let run = 0; run < 12; run++) copy(to, from, run % 5);
+    for (let run = 0; run < 40; run++) copy(to, from, run < 12 ? run % 5 : 4);
     buffer.resize(16);
     expect(() => copy(to, from, 4)).toThrow(OutOfBounds);
     buffer.resize(48);
@@ -92,9 +92,41 @@ describe.each(["separate", "host"] as const)("hot launches on %s memory", (memor
     copy(to, [5, 5], 1.5);
     copy(to, from, true);
     expect([...to]).toEqual([2, 6, 4, 5, 6, 7]);
+    for (let run = 0; run < 40; run++) copy(to, from, 2);
     structuredClone(from.buffer, { transfer: [from.buffer] });
     expect(() => copy(to, from, 2)).toThrow(OutOfBounds);
   });
+});
+
+test("a repeated launch tells -0 from 0, and sees what its functions and objects hold", () => {
+  const { load } = start();
+  const { fill, shift, field, set } = load(`
+    let by = 0;
+    const it = { by };
+    const shifted = (x) => x + by;
+    exports.set = (to) => { it.by = by = to; };
+    exports.fill = (a, k) => {
+      // #pragma acc parallel loop
+      for (let i = 0; i < a.length; i++) a[i] = k;
+    };
+    exports.shift = (a) => {
+      // #pragma acc parallel loop
+      for (let i = 0; i < a.length; i++) a[i] = shifted(i);
+    };
+    exports.field = (a) => {
+      // #pragma acc parallel loop
+      for (let i = 0; i < a.length; i++) a[i] = it.by;
+    };`);
+  const [a, b, c] = [ramp(1), ramp(1), ramp(1)];
+  for (const k of [0, -0, 5]) {
+    set(k);
+    for (let run = 0; run < 20; run++) {
+      fill(a, k);
+      shift(b);
+      field(c);
+    }
+    expect([a[0], b[0], c[0]]).toEqual([k, 0 + k, k]);
+  }
 });
 
 test("a hot host program loops, leaves, prints and throws as the plain one does", () => {

@@ -14,6 +14,7 @@ import {
 import { VersionMismatch } from "../errors.ts";
 import { Inlining } from "./inlining.ts";
 import { RecentChoices } from "./recent-choices.ts";
+import { Repeats } from "./repeats.ts";
 import type { Output, RegionReport } from "./report.ts";
 
 type ParsedRoutine = FunctionSource | { readonly refusal: Diagnostic };
@@ -30,6 +31,7 @@ export class Region {
   readonly report: RegionReport;
   readonly inlining: Inlining;
   readonly choices = new RecentChoices();
+  readonly #repeats = new Repeats();
   readonly #regions: Regions;
   #compiled: { readonly source: FunctionSource; readonly compiler: RegionCompiler } | undefined;
   #noted: Variant | undefined;
@@ -42,7 +44,9 @@ export class Region {
   }
 
   bind(values: readonly unknown[]): Binding {
-    return this.#compile().compiler.bind(values);
+    let binding = this.#repeats.find(values);
+    if (binding === undefined) this.#repeats.missed(values, (binding = this.#compile().compiler.bind(values)));
+    return binding;
   }
 
   /** Those of the captured values that a launch returns. */

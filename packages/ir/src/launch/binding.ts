@@ -75,6 +75,8 @@ export interface Binding {
   readonly work: number;
   /** The part of `work` that lies in loops spread over threads. */
   readonly parallelWork: number;
+  /** It can serve any launch whose captures are the same values, with typed arrays of the same lengths. */
+  readonly isRepeatable: boolean;
   /** Every array that the kernels use: typed arrays, and plain arrays of numbers, rows or records. */
   readonly objects: readonly { readonly name: string; readonly value: object }[];
   /** The fields of captured objects that the construct assigns. */

@@ -22,6 +22,8 @@ export class BoundLaunch implements Binding {
   private readonly reader: CaptureReader;
   private readonly guarded: GuardedVariant;
   private readonly scalars: number[];
+  /** Unless something is packed. */
+  private prepared: Prepared | undefined = undefined;
   private readonly rebind: (odd: CapturePath) => Binding;
 
   /** `rebind` starts again once packing has found values of another shape at a path. */
@@ -36,6 +38,12 @@ export class BoundLaunch implements Binding {
     this.work = estimates[0];
     this.parallelWork = estimates[1];
     for (let i = 2; i < estimates.length; i++) scalars[specialization.scalars.length + i - 2] = estimates[i];
+  }
+
+  get isRepeatable(): boolean {
+    const isOpaque = ({ parent, shape }: CapturePath): boolean =>
+      !parent && shape.kind !== "list" && shape.kind !== "object";
+    return this.specialization.paths.every(isOpaque) && this.guarded.temporaries.length === 0;
   }
 
   get objects(): Binding["objects"] {
@@ -64,12 +72,15 @@ export class BoundLaunch implements Binding {
 
   prepare(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {
     const { specialization, reader, guarded, scalars } = this;
-    if (!specialization.isDirect || guarded.temporaries.length > 0) return this.pack(touch, keeper);
-    const inputs = specialization.arrays;
-    const views = new Array<TypedArray>(inputs.length);
-    for (let i = 0; i < inputs.length; i++) views[i] = reader.one(inputs[i].path) as TypedArray;
-    keeper?.use(views);
-    return new Prepared(specialization, reader, guarded, scalars, views);
+    if (this.prepared === undefined) {
+      if (!specialization.isDirect || guarded.temporaries.length > 0) return this.pack(touch, keeper);
+      const inputs = specialization.arrays;
+      const views = new Array<TypedArray>(inputs.length);
+      for (let i = 0; i < inputs.length; i++) views[i] = reader.one(inputs[i].path) as TypedArray;
+      this.prepared = new Prepared(specialization, reader, guarded, scalars, views);
+    }
+    keeper?.use(this.prepared.views);
+    return this.prepared;
   }
 
   private pack(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {

@@ -20,7 +20,7 @@ export class Prepared implements Invocation {
   readonly scalars: readonly number[];
   readonly views: readonly TypedArray[];
   private readonly guarded: GuardedVariant;
-  private bound: readonly BoundArray[] | undefined;
+  private bound: readonly BoundArray[] | undefined = undefined;
   private readonly specialization: Specialization;
   private readonly reader: CaptureReader;
   private readonly packing: Packing | undefined;

@@ -174,13 +174,15 @@ export class Launcher {
       if (reductions.length === 0) return uneventful;
     }
     const { doubles } = space;
-    const results = this.#folds.map((fold, position) => {
+    const results = new Array<number>(reductions.length);
+    for (let position = 0; position < results.length; position++) {
+      const fold = this.#folds[position];
       const first = plan.partials / 8 + position;
       let total = doubles[first];
       for (let task = 1; fold && task < plan.tasks; task++)
-        total = Number(fold(total, doubles[first + task * reductions.length], 0));
-      return total;
-    });
+        total = Number(fold(total, doubles[first + task * results.length], 0));
+      results[position] = total;
+    }
     const lines = prints ? readLines(prints, printed, doubles.subarray(this.#printRecords / 8)) : uneventful.lines;
     if (faults && faulted > 0) {
       return { results, lines, fault: readFault(faults, faulted, doubles.subarray(this.#faultRecords / 8)) };
