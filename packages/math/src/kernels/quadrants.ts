@@ -76,13 +76,15 @@ export function reduceHugeAngle(x: number): [number, number, number] {
   let digit = 0;
   let high = 0;
   let low = 0;
-  for (let column = 7; column >= 0; column--) {
+  // A window slides over the table, since each lookup is a long choice that is slow to compile.
+  let [d0, d1, d2, d3] = [0, 0, 0, 0];
+  for (let column = 10; column >= 0; column--) {
+    [d0, d1, d2, d3] = [TWO_OVER_PI_DIGITS[(place + column) | 0], d0, d1, d2];
+    if (column > 7) continue;
     const [sum, sumLow] = exactSum(digit, high);
     high = sum * DIGIT_UNIT;
     low = (low + sumLow) * DIGIT_UNIT;
-    const i = (place + column) | 0;
-    const upper = x0 * TWO_OVER_PI_DIGITS[i + 3] + x1 * TWO_OVER_PI_DIGITS[i + 2];
-    const total = upper + x2 * TWO_OVER_PI_DIGITS[i + 1] + x3 * TWO_OVER_PI_DIGITS[i] + carry;
+    const total = x0 * d3 + x1 * d2 + x2 * d1 + x3 * d0 + carry;
     carry = nearest(total * DIGIT_UNIT);
     digit = total - carry * DIGIT_BASE;
   }
