@@ -158,3 +158,16 @@ describe("a loop that has often run inline", () => {
     expect([...a]).toEqual([4, 6]);
   });
 });
+
+test("a `while` that takes far longer than was guessed earns a device", () => {
+  const { load, report } = start(undefined, { device: "auto" });
+  const { steps } = load(`exports.steps = (a) => {
+    // #pragma acc parallel loop
+    for (let i = 0; i < a.length; i++) while (a[i] > 1) a[i] /= 2;
+  };`);
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 50));
+  for (let run = 0; run < 4; run++) steps(ramp(4));
+  clock.mockRestore();
+  expect(report().regions).toMatchObject([{ hostRuns: 3, launches: 1 }]);
+});

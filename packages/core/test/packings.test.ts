@@ -99,3 +99,49 @@ test("host code and kernels may take turns on kept arrays in any order", () => {
   });
   fc.assert(property, { seed: 1, numRuns: Number(process.env.GANGWAY_FUZZ_RUNS ?? 400) });
 });
+
+test("a launch packs and unpacks only the elements that it uses", () => {
+  const source = `
+    exports.list = (to, from, first, n) => {
+      // #pragma acc parallel loop
+      for (let i = first; i < first + n; i++) to[i] = from[i + 1] / 2;
+    };
+    exports.sparse = (to, from, first, n) => {
+      // #pragma acc parallel loop
+      for (let i = first; i < first + n; i++) if (i % 3) to[i] = from[i];
+    };
+    exports.rows = (to, from, first, n) => {
+      // #pragma acc parallel loop
+      for (let i = first % 4; i < 4; i++) for (let j = 0; j < n; j++) to[i][j] = from[i][j + 1] + 0.5;
+    };
+    exports.records = (to, from, first, n) => {
+      // #pragma acc parallel loop
+      for (let i = first; i < to.length - n; i++) to[i].y = to[i].x + 0.5;
+    };`;
+  const numbers = (seed: number) => Array.from({ length: 600 }, (_, i) => seed + i / 4);
+  const inputs = (name: string, seed: number, holey: boolean) => {
+    const target = () => (holey ? Object.assign([], { length: 600 }) : numbers(-seed));
+    if (name === "rows") return [[0, 1, 2, 3].map(target), [0, 1, 2, 3].map((row) => numbers(seed + row))];
+    return [name === "records" ? numbers(seed).map((x) => ({ x, y: -x })) : target(), numbers(seed)];
+  };
+  const original = plain(source);
+  for (const memory of ["separate", "host"] as const) {
+    const lowered = start([new MockDevice({ memory })]).load(source);
+    const names = fc.constantFrom(...Object.keys(original));
+    const agrees = fc.property(names, fc.nat(9), fc.boolean(), fc.nat(5), fc.nat(20), (name, seed, holey, first, n) => {
+      const [actual, expected] = [inputs(name, seed, holey), inputs(name, seed, holey)];
+      lowered[name](...actual, first, n);
+      original[name](...expected, first, n);
+      expect(actual).toStrictEqual(expected);
+    });
+    fc.assert(agrees, { seed: 1, numRuns: 40 });
+  }
+
+  const { list: halve } = start().load(source);
+  const [to, from] = [numbers(0), numbers(1)];
+  halve(to, from, 0, 4);
+  let reads = 0;
+  Object.defineProperty(from, 300, { get: () => ++reads });
+  halve(to, from, 0, 4);
+  expect(reads).toBe(0);
+});

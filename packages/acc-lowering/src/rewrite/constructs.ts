@@ -6,10 +6,11 @@ import type { Instrumenter } from "../coherence/instrumenter.ts";
 import { clauseOf } from "../directives/grammar.ts";
 import { isConstruct } from "../directives/placement.ts";
 import type { Construct, Placed } from "../directives/placement.ts";
+import type { Kernel } from "../outline/kernel.ts";
 import type { Outlined } from "../outline/outline.ts";
 import type { Variable } from "../outline/variables.ts";
 import { isInitializedAt } from "../syntax/scopes.ts";
-import { ancestors, labelled, statementsOf } from "../syntax/tree.ts";
+import { ancestors, isLoop, labelled, some, statementsOf } from "../syntax/tree.ts";
 import type { Unit } from "../unit.ts";
 import { ClauseCode, objectOf } from "./clauses.ts";
 import { Editor, Layer } from "./editor.ts";
@@ -21,6 +22,15 @@ type Awaitable = "dataBegin" | "dataEnd" | "enterData" | "exitData" | "update" |
 function mayRunInline(unit: Unit, directive: Placed): boolean {
   const isPlain = directive.clauses.every(({ name, deviceTypes }) => !deviceTypes || !/^(async|wait)$/.test(name));
   return isPlain && isConstruct(directive) && defaultOf(unit, directive) !== "present";
+}
+
+/** Whether the work may be far from its estimate, so that `auto` does well to time it. */
+function mayLoopOnData({ root, calls }: Kernel): boolean {
+  const isOpenEnded = (node: Node): boolean =>
+    isLoop(node) &&
+    node.type !== "ForOfStatement" &&
+    (node.type !== "ForStatement" || node.test?.type !== "BinaryExpression");
+  return calls.length > 0 || some(root, isOpenEnded);
 }
 
 class DirectiveWriter {
@@ -176,7 +186,7 @@ class DirectiveWriter {
       construct.target,
       `${skipsData ? "" : test}const ${results} = ${inline ? `${inline} ? void 0 : ` : ""}${launch}; ` +
         `if (${results}) { ${taken}} else { ${isShared ? `${support.call("settle")}(); ` : ""}`,
-      " }",
+      `${inline && mayLoopOnData(kernel) ? ` ${inline} || ${this.#site}.ran?.();` : ""} }`,
       skipsData && test,
       skipsData,
     );

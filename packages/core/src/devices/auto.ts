@@ -5,7 +5,7 @@ import type { Coherence } from "../memory/coherence.ts";
 import type { GenericDevice } from "../plugin/generic-device.ts";
 import type { BuildState } from "../plugin/generic-kernel.ts";
 import type { Mode } from "../plugin/pending.ts";
-import { deviceSeconds, hostSeconds } from "./cost-model.ts";
+import { deviceSeconds, hostSeconds, mathOf } from "./cost-model.ts";
 import type { Rank } from "./local-rank.ts";
 import type { PluginEntry, Registry } from "./registry.ts";
 import { gpuOfRank, type Target, targetsOf, whyUnavailable } from "./selection.ts";
@@ -22,6 +22,8 @@ export interface Circumstances {
   readonly refused: ReadonlyMap<GenericDevice, string> | undefined;
   /** Counts this launch, and those like it that have run without asking. */
   readonly runs: number;
+  /** How many times its estimate the work has been found to be. */
+  readonly scale: number;
   /** Otherwise the original loop may only stand in as a fallback. */
   readonly hostHasSameErrors: boolean;
 }
@@ -40,7 +42,9 @@ export const tinySeconds = 5e-6;
 /** An awaited construct may hold the thread this long. */
 const longestInlineAwait = 1e-3;
 /** The part of a background build that the program feels. */
-const backgroundShare = 0.05;
+const backgroundShare = 0.1;
+/** A launch does not gain by a background build that it starts, unless that is in the cache. */
+const presentShare = 0.25;
 /** A launch counts toward a plugin's start-up if it takes this part of it. */
 const notableShare = 1e-3;
 
@@ -55,6 +59,7 @@ export class AutoDevice {
   readonly #accounts = new WeakMap<Program, Map<GenericDevice, Account>>();
   readonly #spentWithout = new Map<PluginEntry, number>();
   readonly #targets = new WeakMap<object, readonly Target[]>();
+  readonly #preparedMath = new Set<string>();
   readonly #broken = new Map<GenericDevice, string>();
 
   constructor(registry: Registry, coherence: Coherence, rank: Rank | undefined) {
@@ -63,9 +68,9 @@ export class AutoDevice {
     this.#coherence = coherence;
   }
 
-  choose(binding: Binding, { mode, refused, runs, hostHasSameErrors }: Circumstances): Target | HostChoice {
+  choose(binding: Binding, { mode, refused, runs, scale, hostHasSameErrors }: Circumstances): Target | HostChoice {
     const { variant } = binding;
-    const onHost = hostSeconds(binding, this.#coherence);
+    const onHost = hostSeconds(binding, this.#coherence, scale);
     const hostWillDo = hostHasSameErrors && (mode === "blocking" || onHost < longestInlineAwait);
     if (hostWillDo && onHost < tinySeconds) return inline;
 
@@ -92,7 +97,7 @@ export class AutoDevice {
           problems.push(problem);
           continue;
         }
-        const seconds = deviceSeconds(binding, this.#coherence, device, mode);
+        const seconds = deviceSeconds(binding, this.#coherence, device, mode, scale);
         quickest = Math.min(quickest, seconds);
         options.push({ target, account, seconds });
       }
@@ -125,16 +130,24 @@ export class AutoDevice {
   #buildSeconds(variant: Variant, device: GenericDevice, account: Account, gain: number): number {
     if (account.ready) return 0;
     const { buildSeconds, buildsInBackground } = device.info.cost;
+    const math = mathOf(variant).filter(([op]) => !this.#preparedMath.has(op));
+    const preparation = math.reduce((sum, [, seconds]) => sum + seconds, 0);
     const earlier = account.forgone;
     account.forgone += Math.max(0, gain);
-    if (buildsInBackground && gain > 0 && account.forgone >= buildSeconds * backgroundShare) {
+    if (
+      buildsInBackground &&
+      gain > 0 &&
+      earlier + gain * presentShare >= preparation + buildSeconds * backgroundShare
+    ) {
       // A failure is kept by the kernel, and reported when it is launched.
       for (const kernel of variant.kernels) Effect.runSyncExit(device.kernel(kernel).build("background"));
     }
     const ended = (state: BuildState): boolean => state === "ready" || state === "failed";
     account.ready = variant.kernels.every((kernel) => ended(device.kernel(kernel).state));
+    if (variant.kernels.some((kernel) => device.kernel(kernel).state !== "unbuilt"))
+      for (const [op] of math) this.#preparedMath.add(op);
     if (account.ready) return 0;
-    return buildsInBackground ? buildSeconds : Math.max(0, buildSeconds - earlier);
+    return buildsInBackground ? preparation + buildSeconds : Math.max(0, preparation + buildSeconds - earlier);
   }
 
   #worthLoading(entry: PluginEntry, seconds: number, runs: number): boolean {

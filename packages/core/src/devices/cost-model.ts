@@ -1,5 +1,5 @@
 /** Guesses how long a launch takes, builds aside. */
-import type { Binding } from "@gangway/ir";
+import { approximateUnary, type Binding, effectsOf, type Variant } from "@gangway/ir";
 import type { Coherence } from "../memory/coherence.ts";
 import { totalBytes } from "../memory/range-set.ts";
 import { spanOf } from "../memory/spans.ts";
@@ -21,13 +21,32 @@ const residentReuse = 10;
 const tripsPerArray = 1.3;
 const mostBytesPerOperation = 8;
 
+/** What it takes to turn a function of the math library into IR, for the first kernel that uses it. */
+const mathSeconds: ReadonlyMap<string, number> = new Map([
+  ...[...approximateUnary].map((op) => [op, /^(sin|cos|tan)$/.test(op) ? 0.07 : 0.02] as const),
+  ["pow", 0.06],
+]);
+
+/** The functions that a variant's builds must prepare, with the time for each. */
+export function mathOf({ kernels }: Variant): (readonly [op: string, seconds: number])[] {
+  return [...mathSeconds].filter(([op]) =>
+    kernels.some(({ body }) => (effectsOf(body).ops as ReadonlySet<string>).has(op)),
+  );
+}
+
 /** The original loop's time, with bringing home what devices hold, and sending it back later. */
-export function hostSeconds(binding: Binding, coherence: Coherence): number {
-  const slowdown = binding.variant.mayFault ? indirectSlowdown : 1;
+export function hostSeconds(binding: Binding, coherence: Coherence, scale: number): number {
+  const slowdown = Math.max(scale, binding.variant.mayFault ? indirectSlowdown : 1);
   return (slowdown * binding.work) / hostOperationsPerSecond + 2 * leavingSeconds(binding, coherence, undefined);
 }
 
-export function deviceSeconds(binding: Binding, coherence: Coherence, device: GenericDevice, mode: Mode): number {
+export function deviceSeconds(
+  binding: Binding,
+  coherence: Coherence,
+  device: GenericDevice,
+  mode: Mode,
+  scale = 1,
+): number {
   const { work, parallelWork, variant } = binding;
   const packedElements = packedEachTime(binding, coherence);
   const { cost, memory } = device.info;
@@ -38,7 +57,7 @@ export function deviceSeconds(binding: Binding, coherence: Coherence, device: Ge
   return (
     dispatchSeconds +
     cost.launchSeconds * variant.kernels.length +
-    compute * slowdown +
+    compute * slowdown * scale +
     packedElements / packedElementsPerSecond +
     (copied === 0 ? 0 : copied / cost.transferBytesPerSecond + stagingSeconds * unmappedArrays(binding, coherence)) +
     leavingSeconds(binding, coherence, device) / residentReuse

@@ -2,6 +2,7 @@
 import type { Binding, InlineGate, Program, RegionSite, Variant } from "@gangway/ir";
 import { tinySeconds } from "../devices/auto.ts";
 import { hostOperationsPerSecond } from "../devices/cost-model.ts";
+import { HostTimings } from "../devices/host-timings.ts";
 import { Checks } from "./checks.ts";
 import type { RegionReport } from "./report.ts";
 
@@ -24,6 +25,7 @@ export interface InlineConditions {
 export class Inlining implements InlineGate {
   readonly freeWork = tinySeconds * hostOperationsPerSecond;
   readonly report: RegionReport;
+  readonly timings: HostTimings;
   mostWork = 0;
   budget = budget;
   readonly #site: RegionSite;
@@ -37,6 +39,7 @@ export class Inlining implements InlineGate {
   constructor(site: RegionSite, report: RegionReport) {
     this.#site = site;
     this.report = report;
+    this.timings = new HostTimings(site);
     this.#checks = new Checks(site);
   }
 

@@ -196,13 +196,16 @@ export class Launcher {
       mode,
       refused,
       runs: inlining.runsLike(binding) + choices.takeFollowed(),
+      scale: inlining.timings.scaleOf(binding),
       hostHasSameErrors: inlining.hasSameErrors(binding.variant, this.#inlineConditions),
     });
     const isUsual = !refused && !coherence.observer;
     if ("hostReason" in target) {
       if (target === inline && isUsual) inlining.allow(binding);
       const why = refused ? { hostReason: [...refused.values()].join("; "), fallback: false } : target;
-      return this.#runOnHost(region, binding, why, operation);
+      this.#runOnHost(region, binding, why, operation);
+      if (mode === "blocking") inlining.timings.start(binding);
+      return undefined;
     }
     inlining.forbid(binding);
     if (isUsual && mode === "blocking" && binding.packedElements === 0)
@@ -265,13 +268,14 @@ export class Launcher {
   }
 }
 
-function keeperFor({ packings }: Coherence, hostAccess: HostAccess, keeps: boolean): Keeper {
+function keeperFor({ packings, observer }: Coherence, hostAccess: HostAccess, keeps: boolean): Keeper {
   return {
     use(arrays) {
       if (packings.size > 0) for (const { buffer } of arrays) packings.toHost(buffer, true);
     },
     has: (packable) => packings.lookUp(packable) !== undefined,
     find: (packable) => packings.find(packable),
+    needsAll: (packable) => observer !== undefined || (!!packable && packings.holderOf(packable.root) !== undefined),
     keep: (packable, data) => (keeps ? packings.keep(packable, data, (block) => hostAccess.isLent(block)) : undefined),
   };
 }

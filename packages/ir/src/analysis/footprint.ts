@@ -1,4 +1,4 @@
-/** The part of each typed array that a launch may read or write, so that no more is copied. */
+/** The part of each array that a launch may read or write, so that no more is copied. */
 import type { ArrayDecl, Program } from "../nodes/nodes.ts";
 import { walk } from "../nodes/walk.ts";
 import { coverings } from "./coverage.ts";
@@ -22,7 +22,7 @@ export function footprintsOf(program: Program, ranges: Ranges, guards: Guards): 
     if (!("array" in statement) || statement.op === "declare" || !ranges.reaches(statement)) return;
     const { array, op } = statement;
     const [index] = ranges.operands(statement);
-    const known = ranges.sample.lengths.has(array) && isBounded(index) && guards.assume(index.why) ? index : everything;
+    const known = program.arrays.includes(array) && isBounded(index) && guards.assume(index.why) ? index : everything;
     for (const map of op === "load" ? [reads] : op === "store" ? [writes] : [reads, writes])
       map.set(array, f.hull(map.get(array) ?? known, known));
   });
@@ -30,8 +30,7 @@ export function footprintsOf(program: Program, ranges: Ranges, guards: Guards): 
     program.arrays.map((array) => {
       const written = writes.get(array);
       const why = new Premise();
-      const [overwrites = f.s.zero] =
-        written && ranges.sample.lengths.has(array) ? coverings(program.body, array, written, ranges, why) : [];
+      const [overwrites = f.s.zero] = written ? coverings(program.body, array, written, ranges, why) : [];
       guards.relyOn(why);
       return [array, { reads: reads.get(array), writes: written, overwrites }];
     }),

@@ -2,6 +2,8 @@
  * The loops that move values between plain objects and flat arrays. An engine makes such a loop fast only while it sees
  * one field name and one kind of array, so each path gets copies of its own. They must not name anything outside them.
  */
+import type { ElementRange } from "../launch/binding.ts";
+import { Script } from "../launch/script.ts";
 import type { TypedArray } from "../nodes/types.ts";
 import type { Step } from "./path.ts";
 
@@ -15,9 +17,9 @@ const loops = {
     return values;
   },
   /** This and the next stop at a value that is not a number or that `data` would change, and tell whether there was none. */
-  readFields: (records: readonly unknown[], name: string, data: TypedArray): boolean => {
+  readFields: (records: readonly unknown[], name: string, data: TypedArray, { start, end }: ElementRange): boolean => {
     const whole = data instanceof Int32Array;
-    for (let i = 0; i < records.length; i++) {
+    for (let i = start; i < end; i++) {
       const record = records[i];
       if (typeof record !== "object" || record === null) return false;
       const value = (record as Holder)[name];
@@ -27,11 +29,13 @@ const loops = {
     }
     return true;
   },
-  readRows: (rows: readonly ArrayLike<unknown>[], data: TypedArray): boolean => {
+  readRows: (rows: readonly ArrayLike<unknown>[], data: TypedArray, { start, end }: ElementRange): boolean => {
     const whole = data instanceof Int32Array;
-    for (let r = 0, at = 0; r < rows.length; r++) {
+    for (let r = 0, first = 0; first < end; first += rows[r++].length) {
       const row = rows[r];
-      for (let i = 0; i < row.length; i++, at++) {
+      const last = Math.min(row.length, end - first);
+      for (let i = Math.max(0, start - first); i < last; i++) {
+        const at = first + i;
         const value = row[i];
         if (typeof value !== "number") return false;
         data[at] = value;
@@ -40,22 +44,38 @@ const loops = {
     }
     return true;
   },
-  /** This and the next assign only what changed, so that frozen objects that were left alone raise no error. `Object.is` is slow. */
-  writeFields: (records: readonly Holder[], name: string, data: TypedArray): void => {
-    for (let i = 0; i < records.length; i++) {
+  /**
+   * Unless `all` were stored to, this and the next assign only what changed, so that frozen objects that were left alone
+   * raise no error. `Object.is` is slow.
+   */
+  writeFields: (
+    records: readonly Holder[],
+    name: string,
+    data: TypedArray,
+    { start, end }: ElementRange,
+    all: boolean,
+  ): void => {
+    for (let i = start; i < end; i++) {
       const record = records[i];
-      const old = record[name];
       const value = data[i];
+      if (all) {
+        record[name] = value;
+        continue;
+      }
+      const old = record[name];
       if (old === value ? value === 0 && 1 / old !== 1 / value : !(Number.isNaN(value) && Number.isNaN(old)))
         record[name] = value;
     }
   },
-  writeRows: (rows: readonly number[][], data: TypedArray): void => {
-    for (let r = 0, at = 0; r < rows.length; r++) {
+  writeRows: (rows: readonly number[][], data: TypedArray, { start, end }: ElementRange, all: boolean): void => {
+    for (let r = 0, first = 0; first < end && r < rows.length; first += rows[r++].length) {
       const row = rows[r];
-      for (let i = 0; i < row.length; i++, at++) {
+      const last = Math.min(row.length, end - first);
+      let i = Math.max(0, start - first);
+      if (all) for (; i < last; i++) row[i] = data[first + i];
+      for (; i < last; i++) {
         const old = row[i];
-        const value = data[at];
+        const value = data[first + i];
         if (old === value ? value === 0 && 1 / old !== 1 / value : !(Number.isNaN(value) && Number.isNaN(old)))
           row[i] = value;
       }
@@ -69,23 +89,11 @@ type Loops = typeof loops;
 const leastValues = 512;
 
 const copies = new WeakMap<Step, Partial<Loops>>();
-let copiesMade = 0;
 
 /** The loop to run over so many values of the path that ends in this step. */
 export function loopFor<Name extends keyof Loops>(step: Step, name: Name, values: number): Loops[Name] {
   if (values < leastValues) return loops[name];
   const own = copies.get(step) ?? {};
   copies.set(step, own);
-  return (own[name] ??= copyOf(loops[name]));
-}
-
-function copyOf<Loop extends Loops[keyof Loops]>(loop: Loop): Loop {
-  try {
-    // The number keeps the engine from sharing what it learns among equal texts.
-    // oxlint-disable-next-line typescript/no-implied-eval
-    return (new Function(`"use strict"; return ${String(loop)}; // ${copiesMade++}`) as () => Loop)();
-  } catch {
-    // A page's content security policy may forbid it.
-    return loop;
-  }
+  return (own[name] ??= (new Script().make(String(loops[name])) as Loops[Name] | undefined) ?? loops[name]);
 }

@@ -1,4 +1,5 @@
 /** Copies plain arrays, rows and records into flat typed arrays, and back. */
+import type { BoundArray, ElementRange } from "../launch/binding.ts";
 import { elements, type TypedArray } from "../nodes/types.ts";
 import { type Holder, loopFor } from "./loops.ts";
 import { type ArrayInput, type CapturePath, holeMark, nullMark } from "./path.ts";
@@ -17,10 +18,22 @@ export function packedLength({ path, what }: ArrayInput, reader: CaptureReader):
   return rows.length * (rows.at(0)?.length ?? 0);
 }
 
-/** What packing one value costs, and unpacking it, where an element of a plain array that is only read costs 1. */
-export function packingEffort({ path }: ArrayInput): number {
-  const each = path.step.kind === "field" ? 4 : path.parent?.shape.kind === "typed" ? 0.4 : 1;
-  return path.written ? 2.5 * each : each;
+/** How a launch uses an array. */
+export type Use = Pick<BoundArray, "reads" | "writes" | "overwrites">;
+
+/** The elements whose old values a launch may need. */
+export function neededBy({ reads, writes, overwrites }: Use): ElementRange {
+  if (overwrites || writes.start >= writes.end) return reads;
+  if (reads.start >= reads.end) return writes;
+  return { start: Math.min(reads.start, writes.start), end: Math.max(reads.end, writes.end) };
+}
+
+/** What packing and unpacking cost, where an element of a plain array that is only read costs 1. */
+export function packingEffort({ path }: ArrayInput, length: number, use: Use): number {
+  const size = ({ start, end }: ElementRange): number => Math.max(0, end - start);
+  if (path.parent?.shape.kind === "typed") return length * (path.written ? 1 : 0.4);
+  const values = size(neededBy(use)) + size(use.writes) * (use.overwrites ? 1 : 1.5);
+  return (path.step.kind === "field" ? 4 : 1) * values;
 }
 
 /** Keeps the arrays of the last launch for the next, until the collector wants them. Fresh memory costs more than the copy. */
@@ -39,8 +52,14 @@ export class Spares {
   }
 }
 
-/** Fills `data`, and tells whether every value had the path's shape. */
-export function pack({ path, what }: ArrayInput, data: TypedArray, reader: CaptureReader, touch: Touch): boolean {
+/** Fills `data`, at least in the `part` if there is one, and tells whether every value had the path's shape. */
+export function pack(
+  { path, what }: ArrayInput,
+  data: TypedArray,
+  reader: CaptureReader,
+  touch: Touch,
+  part: ElementRange = { start: 0, end: data.length },
+): boolean {
   const { step, parent } = path;
   let next = 0;
   if (what === "positions" || what === "gaps") {
@@ -71,11 +90,12 @@ export function pack({ path, what }: ArrayInput, data: TypedArray, reader: Captu
   const holders = reader.all(parent!);
   if (parent!.shape.kind === "list" && parent!.shape.mixed)
     for (const row of holders) if (ArrayBuffer.isView(row)) touch(row as TypedArray, false);
+  if (path.shape.kind === "number" && part.start >= part.end) return true;
   if (path.shape.kind === "among") return packChoices(reader.all(path), reader.options(path), data);
   if (!holdsOnlyNumbers(path.shape)) return packEach(reader.all(path), data, path.shape);
   return step.kind === "field"
-    ? loopFor(step, "readFields", data.length)(holders, step.name, data)
-    : loopFor(step, "readRows", data.length)(holders as readonly Row[], data);
+    ? loopFor(step, "readFields", data.length)(holders, step.name, data, part)
+    : loopFor(step, "readRows", data.length)(holders as readonly Row[], data, part);
 }
 
 function holdsOnlyNumbers(shape: Shape): boolean {
@@ -103,6 +123,7 @@ export function unpack(
   data: TypedArray,
   reader: CaptureReader,
   touch: Touch,
+  { writes, overwrites }: Use,
 ): void {
   const holders = reader.all(parent!) as readonly Holder[];
   let next = 0;
@@ -111,15 +132,24 @@ export function unpack(
       touch(row, true);
       row.set(data.subarray(next, (next += row.length)));
     }
-  } else if (holdsOnlyNumbers(shape)) {
-    if (step.kind === "field") loopFor(step, "writeFields", data.length)(holders, step.name, data);
-    else loopFor(step, "writeRows", data.length)(reader.rows(parent!) as readonly number[][], data);
+  } else if (holdsOnlyNumbers(shape) || (overwrites && shape.kind === "number" && !hasMarks(data, writes))) {
+    if (step.kind === "field") loopFor(step, "writeFields", data.length)(holders, step.name, data, writes, overwrites);
+    else loopFor(step, "writeRows", data.length)(reader.rows(parent!) as readonly number[][], data, writes, overwrites);
   } else {
+    const assignNext = (holder: Holder, key: string | number): void => {
+      if (next >= writes.start && next < writes.end) assign(holder, key, data[next], shape);
+      next++;
+    };
     for (const holder of holders) {
-      if (step.kind === "field") assign(holder, step.name, data[next++], shape);
-      else for (let i = 0; i < Number(holder.length); i++) assign(holder, i, data[next++], shape);
+      if (step.kind === "field") assignNext(holder, step.name);
+      else for (let i = 0; i < Number(holder.length); i++) assignNext(holder, i);
     }
   }
+}
+
+function hasMarks(data: TypedArray, { start, end }: ElementRange): boolean {
+  const part = data.subarray(start, end);
+  return part.includes(holeMark) || part.includes(nullMark);
 }
 
 /** Assigns only what changed, so that holes stay holes. */

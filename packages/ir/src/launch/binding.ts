@@ -66,6 +66,8 @@ export interface Keeper {
   find(packable: Packable): KeptPacking | undefined;
   /** Whether these rows are kept in this form. */
   has(packable: Packable): boolean;
+  /** Whether elements that the launch does not need must be packed too. */
+  needsAll(packable: Packable | undefined): boolean;
   keep(packable: Packable, data: TypedArray): KeptPacking | undefined;
 }
 

@@ -1,10 +1,10 @@
 import { sharedWhenPacked } from "../captures/aliasing.ts";
-import { pack, packedLength, packingEffort, type Touch } from "../captures/packing.ts";
+import { neededBy, pack, packedLength, packingEffort, type Touch, type Use } from "../captures/packing.ts";
 import type { ArrayInput, CapturePath } from "../captures/path.ts";
 import { type CaptureReader, holdsNumbers } from "../captures/reader.ts";
 import { elements, type ElementType, type TypedArray } from "../nodes/types.ts";
 import type { InlineTest } from "../source/calls.ts";
-import type { Binding, InlineGate, Keeper, KeptPacking, Packable, Variant } from "./binding.ts";
+import type { Binding, ElementRange, InlineGate, Keeper, KeptPacking, Packable, Variant } from "./binding.ts";
 import { inlineTest } from "./inline-test.ts";
 import { Prepared } from "./prepared.ts";
 import type { Captured, Specialization } from "./specialization.ts";
@@ -58,16 +58,38 @@ export class BoundLaunch implements Binding {
 
   get packedElements(): number {
     return this.specialization.arrays.reduce(
-      (sum, input) => (input.what === "typed" ? sum : sum + packingEffort(input) * packedLength(input, this.reader)),
+      (sum, { what }, at) => (what === "typed" ? sum : sum + this.effortFor(at)),
       0,
     );
   }
 
   packedElementsOf(test: (root: object) => boolean): number {
-    return this.specialization.arrays.reduce((sum, input) => {
+    return this.specialization.arrays.reduce((sum, input, at) => {
       const root = this.packable(input)?.root;
-      return root && test(root) ? sum + packingEffort(input) * packedLength(input, this.reader) : sum;
+      return root && test(root) ? sum + this.effortFor(at) : sum;
     }, 0);
+  }
+
+  private effortFor(at: number): number {
+    const input = this.specialization.arrays[at];
+    const length = packedLength(input, this.reader);
+    return packingEffort(input, length, this.useOf(at, length));
+  }
+
+  private useOf(at: number, length: number): Use {
+    return this.guarded.useOf(this.scalars, at, length);
+  }
+
+  /** The part of an array that must be packed, unless that is all. Packing is also what checks that records are there. */
+  private partOf(at: number, length: number): ElementRange | undefined {
+    const { arrays } = this.specialization;
+    const { parent, step } = arrays[at].path;
+    const checksRecords = ({ path, what }: ArrayInput, other: number): boolean => {
+      if (other === at || path.parent !== parent || what !== "values" || path.shape.kind !== "number") return false;
+      const { start, end } = neededBy(this.useOf(other, length));
+      return start === 0 && end === length && !path.shape.holey;
+    };
+    return step.kind !== "field" || arrays.some(checksRecords) ? neededBy(this.useOf(at, length)) : undefined;
   }
 
   prepare(touch: Touch, keeper?: Keeper): ReturnType<Binding["prepare"]> {
@@ -110,8 +132,9 @@ export class BoundLaunch implements Binding {
         : (reader.one(input.path) as TypedArray);
       if (!packed) keeper?.use([data]);
       else if (!kept[i]) {
-        if (!pack(input, data, reader, touch)) return this.rebind(input.path).prepare(touch, keeper);
-        if (packable && input.path.shape.kind === "number") kept[i] = keeper?.keep(packable, data);
+        const part = !keeper || keeper.needsAll(packable) ? undefined : this.partOf(i, data.length);
+        if (!pack(input, data, reader, touch, part)) return this.rebind(input.path).prepare(touch, keeper);
+        if (!part && packable && input.path.shape.kind === "number") kept[i] = keeper?.keep(packable, data);
       }
       views.push(data);
     }

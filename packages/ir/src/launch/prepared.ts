@@ -54,7 +54,7 @@ export class Prepared implements Invocation {
     for (let i = 0; packing && i < arrays.length; i++) {
       const { path, what } = arrays[i];
       if (what === "values" && path.written && path.many && !packing.kept[i]?.isKept)
-        unpack(path, views[i], reader, packing.touch);
+        unpack(path, views[i], reader, packing.touch, this.arrays[i]);
     }
     const returned = new Array<unknown>(outputs.length);
     let count = 0;

@@ -2,6 +2,7 @@ import type { Interval } from "../analysis/fact.ts";
 import { footprintsOf } from "../analysis/footprint.ts";
 import type { Sample } from "../analysis/ranges.ts";
 import { type Sym, Symbols } from "../analysis/symbols.ts";
+import type { Use } from "../captures/packing.ts";
 import type { ArrayInput, ScalarInput } from "../captures/path.ts";
 import type { Program } from "../nodes/nodes.ts";
 import { printProgram } from "../nodes/printer.ts";
@@ -101,6 +102,13 @@ export class GuardedVariant {
       };
     }
     return arrays;
+  }
+
+  /** The same for one input, which need not have been packed yet. */
+  useOf(scalars: readonly number[], input: number, length: number): Use {
+    const [measures, at] = [this.measures.run(scalars)!, input * measuresPerArray];
+    const [reads, writes] = [at, at + 2].map((first) => clamped(measures[first], measures[first + 1], length));
+    return { reads, writes, overwrites: measures[at + 4] === 1 };
   }
 
   private record(verdicts: ArrayLike<number>): void {

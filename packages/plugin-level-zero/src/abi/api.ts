@@ -156,8 +156,10 @@ export function queryNumber(call: (value: Uint32Array) => unknown): number {
 /** Asks how many handles or addresses there are, and then for them. */
 export function queryHandles(call: (count: Uint32Array, handles: Pointer) => unknown): bigint[] {
   const handles = new BigUint64Array(queryNumber((count) => call(count, null)));
-  if (handles.length > 0) call(Uint32Array.of(handles.length), handles);
-  return [...handles];
+  const count = Uint32Array.of(handles.length);
+  if (handles.length > 0) call(count, handles);
+  // The second call may find fewer.
+  return [...handles.subarray(0, count[0])];
 }
 
 /** Asks how many bytes there are, and then for them. */
