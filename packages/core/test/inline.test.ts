@@ -44,6 +44,13 @@ class Field {
     for (let i = 0; i < this.size; i++) this.#values[i] *= 2;
   }
 }
+const HALF = [0.5];
+class Body { constructor(x) { this.x = x; } half() { return this.x * HALF[0]; } }
+exports.methods = (to, n) => {
+  const all = [new Body(1), new Body(2)];
+  // #pragma acc parallel loop
+  for (let i = 0; i < n; i++) to[i] = all[i].half();
+};
 exports.getter = (values, n) => new Field(values, n).step();
 exports.gatherIf = (to, from, keys, on) => {
   // #pragma acc parallel loop if(on) copyout(to[0:keys.length])
@@ -102,6 +109,7 @@ describe("a loop that has often run inline", () => {
     ["throws", () => [ramp(2)], [Float64Array.of(1, -1)]],
     ["nested", () => [bodies(2, 2, 2)], [bodies(2, 2, 1)]],
     ["rows", () => [[ramp(3), ramp(3)], keys(1, 2)], [[ramp(3), ramp(3)], keys(1, 0)]],
+    ["methods", () => [ramp(3), 2], [ramp(3), 3]],
     ["getter", () => [ramp(3), 3], [ramp(3), 4]],
     ["gatherIf", () => [ramp(2), ramp(3), keys(2, 0), true], [ramp(2), ramp(3), keys(2, 3), true]],
   ] as const)("%s asks no more, and has a kernel's errors (%#)", async (name, good, bad) => {

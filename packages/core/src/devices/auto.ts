@@ -5,7 +5,7 @@ import type { Coherence } from "../memory/coherence.ts";
 import type { GenericDevice } from "../plugin/generic-device.ts";
 import type { BuildState } from "../plugin/generic-kernel.ts";
 import type { Mode } from "../plugin/pending.ts";
-import { deviceSeconds, hostSeconds, mathOf } from "./cost-model.ts";
+import { deviceSeconds, hostSeconds, mathSeconds } from "./cost-model.ts";
 import type { Rank } from "./local-rank.ts";
 import type { PluginEntry, Registry } from "./registry.ts";
 import { gpuOfRank, type Target, targetsOf, whyUnavailable } from "./selection.ts";
@@ -59,7 +59,6 @@ export class AutoDevice {
   readonly #accounts = new WeakMap<Program, Map<GenericDevice, Account>>();
   readonly #spentWithout = new Map<PluginEntry, number>();
   readonly #targets = new WeakMap<object, readonly Target[]>();
-  readonly #preparedMath = new Set<string>();
   readonly #broken = new Map<GenericDevice, string>();
 
   constructor(registry: Registry, coherence: Coherence, rank: Rank | undefined) {
@@ -130,8 +129,7 @@ export class AutoDevice {
   #buildSeconds(variant: Variant, device: GenericDevice, account: Account, gain: number): number {
     if (account.ready) return 0;
     const { buildSeconds, buildsInBackground } = device.info.cost;
-    const math = mathOf(variant).filter(([op]) => !this.#preparedMath.has(op));
-    const preparation = math.reduce((sum, [, seconds]) => sum + seconds, 0);
+    const preparation = mathSeconds(variant);
     const earlier = account.forgone;
     account.forgone += Math.max(0, gain);
     if (
@@ -144,8 +142,6 @@ export class AutoDevice {
     }
     const ended = (state: BuildState): boolean => state === "ready" || state === "failed";
     account.ready = variant.kernels.every((kernel) => ended(device.kernel(kernel).state));
-    if (variant.kernels.some((kernel) => device.kernel(kernel).state !== "unbuilt"))
-      for (const [op] of math) this.#preparedMath.add(op);
     if (account.ready) return 0;
     return buildsInBackground ? preparation + buildSeconds : Math.max(0, preparation + buildSeconds - earlier);
   }

@@ -1,5 +1,5 @@
 /** Guesses how long a launch takes, builds aside. */
-import { approximateUnary, type Binding, effectsOf, type Variant } from "@gangway/ir";
+import { type Binding, effectsOf, type Variant } from "@gangway/ir";
 import type { Coherence } from "../memory/coherence.ts";
 import { totalBytes } from "../memory/range-set.ts";
 import { spanOf } from "../memory/spans.ts";
@@ -21,17 +21,10 @@ const residentReuse = 10;
 const tripsPerArray = 1.3;
 const mostBytesPerOperation = 8;
 
-/** What it takes to turn a function of the math library into IR, for the first kernel that uses it. */
-const mathSeconds: ReadonlyMap<string, number> = new Map([
-  ...[...approximateUnary].map((op) => [op, /^(sin|cos|tan)$/.test(op) ? 0.07 : 0.02] as const),
-  ["pow", 0.06],
-]);
-
-/** The functions that a variant's builds must prepare, with the time for each. */
-export function mathOf({ kernels }: Variant): (readonly [op: string, seconds: number])[] {
-  return [...mathSeconds].filter(([op]) =>
-    kernels.some(({ body }) => (effectsOf(body).ops as ReadonlySet<string>).has(op)),
-  );
+/** What a build takes besides, to turn the math library's functions into IR. */
+export function mathSeconds({ kernels }: Variant): number {
+  const ops = kernels.flatMap(({ body }) => [...effectsOf(body).ops]).join();
+  return /sin|cos|tan|pow/.test(ops) ? 0.07 : /exp|log/.test(ops) ? 0.02 : 0;
 }
 
 /** The original loop's time, with bringing home what devices hold, and sending it back later. */

@@ -28,9 +28,7 @@ export class HostTimings {
       const milliseconds = performance.now() - started;
       const ratio = milliseconds < shortestMilliseconds ? 1 : (1e-3 * milliseconds * hostOperationsPerSecond) / work;
       this.#ratios.set(variant, [...(this.#ratios.get(variant) ?? []), ratio].slice(-leastSamples));
-      site.ran = ignore;
+      site.ran = undefined;
     };
   }
 }
-
-function ignore(): void {}

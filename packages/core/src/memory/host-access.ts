@@ -91,14 +91,6 @@ export class HostAccess {
     return typeof fn !== "function" || ((latestSerial() > 0 || this.#coherence.active) && !announcing.has(fn));
   }
 
-  /** A function that calls another through `lend`. */
-  lender(fn: unknown, captures?: Captures): unknown {
-    const lend = (receiver: unknown, args: unknown[]): unknown => this.lend(fn, receiver, args, captures);
-    return function (this: unknown, ...args: unknown[]) {
-      return lend(this, args);
-    };
-  }
-
   lend(fn: unknown, receiver: unknown, args: readonly unknown[], captures?: Captures): unknown {
     if (typeof fn !== "function")
       throw new TypeError(`${typeof fn === "object" && fn ? "object" : String(fn)} is not a function`);

@@ -48,7 +48,7 @@ export class Checks {
     for (const [key, fault] of faults) this.#faults.set(key, fault);
     site.checks = (site.checks ?? 0) | bits;
     site.failed ??= (file, number, value, array) => {
-      const [index, length] = array ? [Number(value), (array as unknown[]).length] : [NaN, NaN];
+      const [index, length] = [Number(value), Number((array as unknown[] | undefined)?.length)];
       // A plain array may have holes.
       if (Number.isInteger(index) && index >= 0 && index < length) return;
       const fault = this.#faults.get(`${file} ${number}`);

@@ -137,10 +137,17 @@ export function createLoweredCalls(parts: RuntimeParts): Unbound<LoweredCalls> {
     settle: () => coherence.inFlight.finishExclusive(),
     announcing: announcesAccesses,
     lend: (fn, receiver, args, captures) => hostAccess.lend(fn, receiver, args, captures),
-    lending: (fn, captures) => (hostAccess.mustLendTo(fn) ? hostAccess.lender(fn, captures) : fn),
+    lending: (fn, captures) => (hostAccess.mustLendTo(fn) ? lender(hostAccess, fn, captures) : fn),
     apply: Reflect.apply,
     watch,
     watched,
+  };
+}
+
+/** A function that calls another through `lend`. */
+function lender(hostAccess: RuntimeParts["hostAccess"], fn: unknown, captures?: Captures): unknown {
+  return function (this: unknown, ...args: unknown[]) {
+    return hostAccess.lend(fn, this, args, captures);
   };
 }
 

@@ -136,13 +136,10 @@ export function unpack(
     if (step.kind === "field") loopFor(step, "writeFields", data.length)(holders, step.name, data, writes, overwrites);
     else loopFor(step, "writeRows", data.length)(reader.rows(parent!) as readonly number[][], data, writes, overwrites);
   } else {
-    const assignNext = (holder: Holder, key: string | number): void => {
-      if (next >= writes.start && next < writes.end) assign(holder, key, data[next], shape);
-      next++;
-    };
     for (const holder of holders) {
-      if (step.kind === "field") assignNext(holder, step.name);
-      else for (let i = 0; i < Number(holder.length); i++) assignNext(holder, i);
+      const name = step.kind === "field" ? step.name : undefined;
+      for (let i = 0; i < (name === undefined ? Number(holder.length) : 1); i++, next++)
+        if (next >= writes.start && next < writes.end) assign(holder, name ?? i, data[next], shape);
     }
   }
 }

@@ -121,7 +121,7 @@ export class CaptureReader {
 
   private allMatch(path: CapturePath, paths: readonly CapturePath[]): boolean {
     const { kind } = path.shape;
-    if (path.fixedValues) return sameNumbers(this.all(path), path.fixedValues);
+    if (path.fixedValues) return holdsNumbers(this.all(path), path.fixedValues);
     if (path.shape.kind === "among") return this.options(path).length === path.shape.count;
     if (path.shape.kind === "object") {
       const isPacked = ({ parent, shape }: CapturePath): boolean =>
@@ -149,10 +149,7 @@ export class CaptureReader {
 
 /** Whether a table, or its rows one after the other, has just these numbers. */
 export function holdsNumbers(table: readonly unknown[], numbers: readonly number[]): boolean {
-  return sameNumbers(Array.isArray(table[0]) ? table.flat(Infinity) : table, numbers);
-}
-
-function sameNumbers(values: readonly unknown[], numbers: readonly number[]): boolean {
+  const values = Array.isArray(table[0]) ? table.flat(Infinity) : table;
   return values.length === numbers.length && numbers.every((number, at) => Object.is(values[at], number));
 }
 

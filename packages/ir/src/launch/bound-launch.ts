@@ -57,23 +57,16 @@ export class BoundLaunch implements Binding {
   }
 
   get packedElements(): number {
-    return this.specialization.arrays.reduce(
-      (sum, { what }, at) => (what === "typed" ? sum : sum + this.effortFor(at)),
-      0,
-    );
+    return this.packedElementsOf();
   }
 
-  packedElementsOf(test: (root: object) => boolean): number {
+  packedElementsOf(test?: (root: object) => boolean): number {
     return this.specialization.arrays.reduce((sum, input, at) => {
-      const root = this.packable(input)?.root;
-      return root && test(root) ? sum + this.effortFor(at) : sum;
+      const root = test && this.packable(input)?.root;
+      if (input.what === "typed" || (test && !(root && test(root)))) return sum;
+      const length = packedLength(input, this.reader);
+      return sum + packingEffort(input, length, this.useOf(at, length));
     }, 0);
-  }
-
-  private effortFor(at: number): number {
-    const input = this.specialization.arrays[at];
-    const length = packedLength(input, this.reader);
-    return packingEffort(input, length, this.useOf(at, length));
   }
 
   private useOf(at: number, length: number): Use {

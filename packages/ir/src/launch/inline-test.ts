@@ -5,6 +5,7 @@
 import type { Sym } from "../analysis/symbols.ts";
 import { type CapturePath, lineOf, type ScalarInput } from "../captures/path.ts";
 import { fieldOf, holdsNumbers, sameObject } from "../captures/reader.ts";
+import { isRecord } from "../captures/shape.ts";
 import type { Program } from "../nodes/nodes.ts";
 import { elements } from "../nodes/types.ts";
 import type { InlineTest } from "../source/calls.ts";
@@ -34,7 +35,8 @@ export function inlineTest(
   isOpen: () => boolean,
   next?: InlineTest | null,
 ): InlineTest | undefined {
-  if (paths.some(({ step, memberOf }) => memberOf || step.kind === "option" || step.kind === "pool")) return undefined;
+  if (paths.some(({ step, shape, memberOf }) => memberOf || /option|pool|none/.test(step.kind + shape.kind)))
+    return undefined;
   // Finding every array in rows or records takes as long as the loop. So the first stands for all, and the loop checks.
   const samples = paths.some((path) => path.parent?.many && isArray(path));
   if (samples && (paths.some(({ shape }) => "ragged" in shape && shape.ragged) || !gate.checksRows(program)))
@@ -51,12 +53,9 @@ export function inlineTest(
     return path.many && !samples ? `${what}${path.id}` : `v${path.id}.length`;
   });
   const measure = (): number => Math.max(0, tape.run(given)?.[0] ?? Infinity) || 0;
-  const lines = paths.map((path) => (path.many && !samples ? scanOf(path, script) : checkOf(path, linker, script)));
-  for (const path of paths) {
-    const table = path.fixedValues && lineOf(path).find(({ many }) => !many);
-    if (table)
-      lines.push(`if (!${script.call(holdsNumbers, `v${table.id}`, script.constant(path.fixedValues))}) break fits;`);
-  }
+  const lines = paths.map(
+    (path) => checkOf(path, linker, script) + (path.many && isArray(path) && !samples ? scanOf(path) : ""),
+  );
   const roots = paths.flatMap(({ parent, step }) => (!parent && step.kind === "capture" ? step.index : []));
   const parameters = Array.from({ length: Math.max(-1, ...roots) + 1 }, (_, index) => `c${index}`);
   const changes = tape.inputs.map((input, at) => `${known}[${input}] !== (${readings[at]})`);
@@ -85,9 +84,13 @@ function isArray({ shape }: CapturePath): boolean {
 
 /** Statements that put a path's value, or its first, in `v<id>`, and leave unless it is of the kind that was assumed. */
 function checkOf(path: CapturePath, linker: Linker, script: Script): string {
-  const { id, parent, step, shape, sameAs, fixedLength } = path;
+  const { id, parent, step, shape, sameAs, fixedLength, fixedValues } = path;
+  if (fixedValues) {
+    const table = `v${lineOf(path).find(({ many }) => !many)?.id}`;
+    return `if (!${script.call(holdsNumbers, table, script.constant(fixedValues))}) break fits;`;
+  }
   // The original loop takes any elements.
-  if (path.many && /^(number|boolean|among|none)$/.test(shape.kind)) return "";
+  if (path.many && /^(number|boolean|among)$/.test(shape.kind)) return "";
   const [value, owner] = [`v${id}`, `v${parent?.id}`];
   let source = `${owner}[0]`;
   if (step.kind === "capture") source = parent ? `r${parent.id}.captures()[${step.index}]` : `c${step.index}`;
@@ -108,20 +111,15 @@ function checkOf(path: CapturePath, linker: Linker, script: Script): string {
     if (r${id}?.source !== ${script.constant(shape.routine.source)}) break fits;`;
 }
 
-/** The original loop takes any elements and records, so only rows are looked at, for their lengths. */
-function scanOf(path: CapturePath, script: Script): string {
-  const { id, parent, shape, fixedLength } = path;
-  if (shape.kind !== "typed" && shape.kind !== "list")
-    return shape.kind === "none" ? `if (v${parent?.id}.length) break fits;` : "";
+/** Finds the longest and the shortest of some rows. */
+function scanOf({ id, parent, shape }: CapturePath): string {
   const [rows, longest, shortest] = [`v${parent?.id}`, `length${id}`, `shortest${id}`];
-  const compare = shape.ragged
-    ? `if (length > ${longest}) ${longest} = length; else if (length < ${shortest}) ${shortest} = length;`
-    : `if (length !== ${longest}) break fits;`;
-  const isAlike = "mixed" in shape && shape.mixed ? "true" : isOfKind(`${rows}[0]`, path, script);
-  return `if (!(${isAlike})) break fits;
-    let ${longest} = ${rows}[0].length, ${shortest} = ${longest};
-    for (let i = 1; i < ${rows}.length; i++) { const { length } = ${rows}[i]; ${compare} }
-    ${fixedLength === undefined ? "" : `if (${longest} !== ${fixedLength}) break fits;`}`;
+  const compare =
+    "ragged" in shape && shape.ragged
+      ? `if (length > ${longest}) ${longest} = length; else if (length < ${shortest}) ${shortest} = length;`
+      : `if (length !== ${longest}) break fits;`;
+  return `let ${longest} = v${id}.length, ${shortest} = ${longest};
+    for (let i = 1; i < ${rows}.length; i++) { const { length } = ${rows}[i]; ${compare} }`;
 }
 
 function isOfKind(value: string, { shape }: CapturePath, script: Script): string {
@@ -131,18 +129,13 @@ function isOfKind(value: string, { shape }: CapturePath, script: Script): string
       return `typeof ${value} === "${shape.kind}"`;
     case "exact":
       return `Object.is(${value}, ${script.constant(shape.value)})`;
-    case "typed": {
-      const { array } = elements[shape.element];
-      // Once the length has been read, the engine knows the prototype.
-      return `${value}.length >= 0 && Object.getPrototypeOf(${value}) === ${script.constant(array.prototype)}
-        || ${value}[Symbol.toStringTag] === "${array.name}"`;
-    }
+    case "typed":
+      return `${value}[Symbol.toStringTag] === "${elements[shape.element].array.name}"`;
     case "list":
-      return `Array.isArray(${value})`;
+      return shape.mixed ? "true" : `Array.isArray(${value})`;
     case "routine":
-      return `typeof ${value} === "function"`;
     case "object":
-      return `(typeof ${value} === "object" || typeof ${value} === "function") && ${value} !== null && !Array.isArray(${value}) && !ArrayBuffer.isView(${value})`;
+      return `${script.call(isRecord, value)} || typeof ${value} === "function"`;
     default:
       return "false";
   }

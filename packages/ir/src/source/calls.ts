@@ -33,7 +33,7 @@ export interface RegionSite extends Site, Watch {
   /** Lowered code that will call it starts it as `null`, and the runtime sets it. */
   inline?: InlineTest | null;
   /** Called after the original statement, where its loops have no known length. The runtime sets it. */
-  ran?: () => void;
+  ran?: (() => void) | undefined;
   /** Its original statement has no checks, and does not `watch`. */
   readonly unchecked?: boolean;
   /** Whether a run that `if` or `self` sends to the host needs no `launch`. The runtime sets it. */
