@@ -97,7 +97,7 @@ const shapes: Record<string, Shape> = {
         gaps[j * n + i] = gaps[i * n + j] = Math.sqrt(Math.abs(points[i] - points[j])) / (1 + points[j] ** 2);
       return gaps;`,
     sizes: [131, 64],
-    has: [/parallel independent/],
+    has: [/parallel independent/, /f64x8 = sqrt/],
   },
   "a choice of index at an edge needs no check": {
     job: `const from = noise(Float64Array, n * n, 1), to = new Float64Array(n * n);

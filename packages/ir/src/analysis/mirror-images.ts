@@ -55,8 +55,9 @@ export function areMirrorImages(
   }
 
   return [...ranges.loops].some(([loop, { counted }]) => {
-    if (loop.op !== "for" || !counted?.upward || counted === outer || !view.varies(counted.iteration)) return false;
-    if (!areSwapped(counted) || !keepsToOneSide(loop)) return false;
+    if (loop.op !== "for" || !counted?.upward || counted === outer || !areSwapped(counted)) return false;
+    // Where `j` belongs to a loop around this one, row `j` and column `j` cross only once.
+    if (view.varies(counted.iteration) && !keepsToOneSide(loop)) return false;
     why.parents.push(outer.index.why, counted.index.why);
     return true;
   });
