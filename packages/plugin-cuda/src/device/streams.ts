@@ -13,8 +13,9 @@ const leastPacedWork = 2 ** 25;
 const promptLaunches = 8;
 /** The first batch of a run is short, since the card is idle until it comes. */
 const firstBatch = 12;
-/** While the host watches for a result, it asks this often whether the stream has failed, and after that just waits. */
-const [queryMilliseconds, mostQueries] = [0.1, 50];
+/** The host watches for a result this long before each time it asks whether the stream has failed. Then it just waits. */
+const watchMilliseconds = [0.02, 1, 1, 3];
+const looksPerClockReading = 16;
 
 interface Counters {
   readonly arrivals: number;
@@ -103,8 +104,9 @@ export class Stream {
     const { api, driver } = this.#context;
     this.#flush(true);
     const { handle } = this;
-    for (let query = 0; query < mostQueries; query++) {
-      for (const end = performance.now() + queryMilliseconds; performance.now() < end;) if (hasArrived()) return;
+    for (const milliseconds of watchMilliseconds) {
+      for (const end = performance.now() + milliseconds; performance.now() < end;)
+        for (let look = 0; look < looksPerClockReading; look++) if (hasArrived()) return;
       const status = api.cuStreamQuery(handle);
       if (status !== statuses.notReady) return driver.check(status);
     }

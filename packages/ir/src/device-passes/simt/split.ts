@@ -29,7 +29,7 @@ export interface SplitLaunch {
 const aims = {
   product: { results: 4, shortest: 256, wanted: 3 },
   rows: { results: 1 / 8, shortest: 1024, wanted: 32 },
-  columns: { results: 4, shortest: 32, wanted: 16 },
+  columns: { results: 2, shortest: 80, wanted: 8 },
 };
 /** Parts are whole chunks of a staged product, and keep the alignment of their rows. */
 const granule = 16;

@@ -43,11 +43,10 @@ export interface Turns {
   readonly least?: number;
 }
 
-/** A thread runs this many iterations of the grid loops side by side. All are powers of two. */
+/** A thread runs this many iterations of the innermost two grid loops side by side. Both are powers of two. */
 export interface Tile {
   readonly x: number;
   readonly y: number;
-  readonly z?: number;
   /** Its iterations along x are this far apart: 1, or a subgroup's size so that narrow accesses still coalesce. */
   readonly spacing: number;
   /** Without spacing, tiles start this far after a multiple of `x`. */

@@ -282,7 +282,7 @@ export class TileChoice {
   }
 }
 
-const cellsOf = ({ x, y, z = 1 }: Tile): number => x * y * z;
+const cellsOf = ({ x, y }: Tile): number => x * y;
 
 /** Some array is used at several places, as by a stencil. */
 function overlaps(accesses: readonly AccessTraits[]): boolean {

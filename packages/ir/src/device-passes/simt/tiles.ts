@@ -43,15 +43,14 @@ export abstract class TileCells extends Lockstep {
   protected readonly loops: readonly For[];
 
   constructor(b: Builder, kernel: Kernel, tile: Tile, cell = (): Cell => new Cell(b)) {
-    super(b, Array.from({ length: tile.x * tile.y * (tile.z ?? 1) }, cell));
+    super(b, Array.from({ length: tile.x * tile.y }, cell));
     this.tile = tile;
     this.loops = gridLoops(kernel).reverse();
   }
 
   /** Where a cell is in its tile. */
   protected placeOf(cell: number, axis: number): number {
-    const { x, y } = this.tile;
-    return [cell % x, Math.floor(cell / x) % y, Math.floor(cell / (x * y))][axis];
+    return [cell % this.tile.x, Math.floor(cell / this.tile.x), 0][axis];
   }
 
   protected override statement(old: Statement): void {
