@@ -1,8 +1,9 @@
 /** What Node loads. The build bundles it, which saves some 50 ms at every start. */
 import { quickRead } from "./captures/quick-read.ts";
 import { hostScript } from "./launch/host-script.ts";
-import { generators } from "./launch/script.ts";
+import { nodeExtras } from "./launch/node-extras.ts";
+import { verify } from "./nodes/verifier.ts";
 
-Object.assign(generators, { quickRead, hostScript });
+Object.assign(nodeExtras, { quickRead, hostScript, verify });
 
 export * from "./index.ts";

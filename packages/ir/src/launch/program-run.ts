@@ -3,7 +3,8 @@ import type { Launch, Program } from "../nodes/nodes.ts";
 import { walk } from "../nodes/walk.ts";
 import type { LaunchRequest, Outcome } from "./binding.ts";
 import type { HostRun } from "./host-script.ts";
-import { generators, runsBeforeScript } from "./script.ts";
+import { nodeExtras } from "./node-extras.ts";
+import { runsBeforeScript } from "./script.ts";
 
 /** The registers that a launch reads, and where its trip counts are among its scalars. */
 interface Operands {
@@ -23,7 +24,7 @@ export class HostProgram {
   constructor(program: Program) {
     let runs = 0;
     this.run = (scalars, launch) => {
-      if (++runs === runsBeforeScript) this.run = generators.hostScript?.(program) ?? this.run;
+      if (++runs === runsBeforeScript) this.run = nodeExtras.hostScript?.(program) ?? this.run;
       const run = new ProgramRun(this, scalars);
       for (let request = run.next(); request; request = run.next()) run.resume(launch(request));
       return run.outcome;

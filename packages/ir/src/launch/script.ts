@@ -1,12 +1,7 @@
 /** Makes JavaScript for what every launch does. Only numbers and quoted strings enter its text. */
-import type { quickRead } from "../captures/quick-read.ts";
 import { evaluator } from "../interpret/evaluate.ts";
 import type { PureOp } from "../nodes/nodes.ts";
 import type { ScalarType } from "../nodes/types.ts";
-import type { hostScript } from "./host-script.ts";
-
-/** Node's entry installs these. A page interprets instead, since each saves under a microsecond and adds to its download. */
-export const generators: { quickRead?: typeof quickRead; hostScript?: typeof hostScript } = {};
 
 /** Making a function costs about as much as so many interpreted runs. */
 export const runsBeforeScript = 4;

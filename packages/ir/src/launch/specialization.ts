@@ -14,7 +14,8 @@ import { type Output, specializeConstruct } from "../specialize/specialize.ts";
 import { FalseAssumption } from "../specialize/storage.ts";
 import type { Linker } from "./binding.ts";
 import { Pinning } from "./pinning.ts";
-import { generators, runsBeforeScript } from "./script.ts";
+import { nodeExtras } from "./node-extras.ts";
+import { runsBeforeScript } from "./script.ts";
 import { GuardedVariant } from "./variant.ts";
 
 /** Past this many, launches make do with a variant that fits, and the oldest gives way if none does. */
@@ -96,7 +97,7 @@ export class Specialization {
       this.fitsAliasing(reader);
     if (!fits) return undefined;
     if (++this.fittingReads === runsBeforeScript)
-      this.quickRead = generators.quickRead?.(paths, scalars, this.apart, linker);
+      this.quickRead = nodeExtras.quickRead?.(paths, scalars, this.apart, linker);
     return this.readScalars(reader);
   }
 

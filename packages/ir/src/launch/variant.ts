@@ -7,11 +7,11 @@ import type { ArrayInput, ScalarInput } from "../captures/path.ts";
 import type { Program } from "../nodes/nodes.ts";
 import { printProgram } from "../nodes/printer.ts";
 import type { TypedArray } from "../nodes/types.ts";
-import { verify } from "../nodes/verifier.ts";
 import { effectsOf } from "../nodes/walk.ts";
 import { optimize } from "../passes/optimize.ts";
 import { outline, type Outlined } from "../passes/outline.ts";
 import type { BoundArray, ElementRange, Variant } from "./binding.ts";
+import { nodeExtras } from "./node-extras.ts";
 import { pin, type Pins } from "./pinning.ts";
 import { Tape } from "./tape.ts";
 
@@ -48,7 +48,7 @@ export class GuardedVariant {
     );
     const footprints = footprintsOf(analyzed, ranges, guards);
     const fresh = outline(program);
-    verify(fresh.program);
+    nodeExtras.verify?.(fresh.program);
     const text = printProgram(fresh.program);
     const outlined = programs.get(text) ?? fresh;
     programs.set(text, outlined);

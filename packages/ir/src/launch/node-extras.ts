@@ -1,0 +1,9 @@
+import type { quickRead } from "../captures/quick-read.ts";
+import type { verify } from "../nodes/verifier.ts";
+import type { hostScript } from "./host-script.ts";
+
+/**
+ * What only Node's entry installs, to keep a page's download small. A page interprets captures and host programs, which
+ * costs under a microsecond, and does without the check on the passes' output.
+ */
+export const nodeExtras: { quickRead?: typeof quickRead; hostScript?: typeof hostScript; verify?: typeof verify } = {};
