@@ -1,6 +1,6 @@
 /** The differential test: random kernels and inputs, plain Node against a device, bit for bit. */
 import { compileFunction } from "node:vm";
-import { messageOf, OutOfBounds } from "@gangway/core";
+import { CompileFailure, messageOf, OutOfBounds } from "@gangway/core";
 import fc from "fast-check";
 import { differences } from "../harness/compare.ts";
 import type { Ending, Session } from "../harness/session.ts";
@@ -65,6 +65,7 @@ export async function compareRandomKernels(
       : plain.error || lowered.error
         ? [messageOf(plain.error ?? lowered.error)]
         : differences(lowered.value, plain.value);
+    if (lowered.error instanceof CompileFailure) problems.push(lowered.error.log);
     if (session.device && report.regions.some(({ hostRuns }) => hostRuns > 0)) problems.push("it ran on the host");
     if (problems.length > 0) {
       deadline ??= performance.now() + shrinkingMilliseconds;

@@ -2,6 +2,7 @@
 import type { Builder } from "../build/builder.ts";
 import { isPowerOfTwo } from "../build/fold.ts";
 import type { Value } from "../nodes/nodes.ts";
+import { isClamped } from "./magnitudes.ts";
 
 const layouts = {
   f32: { bits: "i32", fraction: 23, bias: 127 },
@@ -12,8 +13,15 @@ function layoutOf({ type }: Value): (typeof layouts)[keyof typeof layouts] {
   return type === "f32" ? layouts.f32 : layouts.f64;
 }
 
-export function toInt32(b: Builder, given: Value): Value {
-  const x = b.convert("f64", given);
+export function toInt32(b: Builder, x: Value): Value {
+  const word = (value: number): Value => b.constant("i32", value, x.lanes);
+  if (isClamped(x)) return b.select(b.compare("eq", x, x), b.convert("i32", x), word(0));
+  if (x.type === "f32") {
+    // What is left of the multiples of 2³² is exact, and at most 2³¹ in size. Infinities have become NaN.
+    const rest = b.op("mulAdd", "f32", b.op("nearest", "f32", b.mul(x, b.like(x, 2 ** -32))), b.like(x, -(2 ** 32)), x);
+    const other = b.select(b.compare("eq", rest, rest), word(-(2 ** 31)), word(0));
+    return b.select(b.compare("lt", rest, b.like(x, 2 ** 31)), b.convert("i32", rest), other);
+  }
   const whole = b.op("trunc", "f64", x);
   const high = b.mul(b.op("trunc", "f64", b.mul(x, b.like(x, 2 ** -32))), b.like(x, 2 ** 32));
   // The difference is exact and small, so adding this leaves it in the low bits. Infinities have become NaN.

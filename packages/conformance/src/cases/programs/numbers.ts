@@ -3,6 +3,23 @@ import { program } from "../../suite/program.ts";
 
 export const numbers = feature("numbers", [
   program({
+    name: "singles wrap to words, clamped or not",
+    source: `
+export function main() {
+  const powers = [30, 31, 32, 33, 55, 56, 90].flatMap((power) => [1, 1 - 2 ** -24, 1 + 2 ** -23, 1.5].map((by) => by * 2 ** power));
+  const x = Float32Array.from([...edges(), ...powers, ...powers.map((each) => -each)]), out = new Int32Array(4 * x.length);
+  // #pragma acc parallel loop
+  for (let i = 0; i < x.length; i++) {
+    out[4 * i] = x[i];
+    out[4 * i + 1] = Math.min(255, Math.abs(x[i]));
+    out[4 * i + 2] = Math.round(Math.max(-9, Math.min(x[i], 70000)));
+    out[4 * i + 3] = Math.min(255, x[i]);
+  }
+  return out;
+}`,
+  }),
+
+  program({
     name: "arithmetic and comparisons of every pair of edge values",
     quick: true,
     source: `
