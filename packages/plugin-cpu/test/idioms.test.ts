@@ -168,6 +168,18 @@ const idioms: Record<string, (d: Dice) => string> = {
     }
     return [out, scaled];`,
 
+  "sums that wrap": (d) => `
+    const a = ${d.of("Int32Array", "Uint32Array")}.from({ length: w * h }, (_, i) => i * 2654435761), out = new ${anyClass(d)}(w);
+    const parts = new ${d.of("Float32Array", "Float64Array")}(w);
+    // #pragma acc parallel loop
+    for (let i = 0; i < w; i++) {
+      let sum = ${d.of("0", "a[i]", "-i")};
+      for (let j = 0; j < h; j++) ${d.of("", "if (a[j] & 4)")} sum ${d.of("+=", "-=")} a[i * h + j] ${d.of("", "* 3")};
+      out[i] = ${d.of("sum", "sum >> 3", "sum / h")};
+      parts[i] = ${d.of("a[i] / 7", "sum / 3", "-i")} % ${d.of(1, 2, 2 ** 32, 0.5)};
+    }
+    return [out, parts];`,
+
   "sorts of a few": (d) => {
     const count = d.of(3, 5, 9);
     const sort = d.of(

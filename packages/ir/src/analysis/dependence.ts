@@ -33,6 +33,8 @@ export interface Folded {
   /** `float` is whichever precision the construct computes fractions in. */
   readonly accumulator: "bool" | "i32" | "u32" | "f64" | "float";
   readonly writes: readonly SetVariable[];
+  /** A sum of integers that is too wide for a word, but never rounds. */
+  readonly isExact?: boolean;
 }
 
 export interface Independent {
@@ -162,7 +164,7 @@ function foldedVariable(
     return all([entry, ...operands], exactAddends) ? as("i32") : undefined;
   const whole = operands.every(({ integer }) => integer);
   if (op === "add" && whole && !exit.negativeZero && all([exit], int32) && all(operands, safe)) return as("i32");
-  if (op === "add" && whole && all([exit], exactAddends)) return as("f64");
+  if (op === "add" && whole && all([exit], exactAddends)) return { ...as("f64"), isExact: true };
   if ((op === "min" || op === "max") && !operands.some(({ negativeZero }) => negativeZero)) {
     if (all(operands, int32)) return as("i32");
     if (all(operands, uint32)) return as("u32");

@@ -18,6 +18,9 @@ export class Accumulator {
   /** Whether anything was folded in, where folding in the identity would change the variable. */
   private readonly touched: Variable | undefined;
 
+  /** The low 32 bits of an exact sum. They are all that an integer array takes, and then the total is dropped. */
+  private readonly low: Variable | undefined;
+
   /** Starts the accumulator here. */
   constructor(b: Draft, values: Values, folded: Folded, single: boolean) {
     this.b = b;
@@ -40,8 +43,9 @@ export class Accumulator {
       (type.startsWith("f") && !operator.startsWith("unless"));
     this.total = variable(name, type);
     this.touched = neutral ? undefined : variable(`${name}.touched`, "bool");
+    this.low = folded.isExact ? variable(name, "i32") : undefined;
     this.reductions = [
-      { variable: this.total, op },
+      ...(this.low ? [this.total, this.low] : [this.total]).map((each) => ({ variable: each, op })),
       ...(this.touched ? [{ variable: this.touched, op: "or" as const }] : []),
     ];
     for (const each of this.reductions)
@@ -70,6 +74,11 @@ export class Accumulator {
       const value = type === "i32" || type === "u32" ? values.word(type, operand) : values.as("own", operand);
       this.set(total, b.op(accumulates === "-" ? "sub" : op, type, old, value));
     }
+    if (this.low)
+      this.set(
+        this.low,
+        b.op(accumulates === "-" ? "sub" : op, "i32", this.get(this.low), values.word("i32", operand)),
+      );
     if (this.touched) this.set(this.touched, b.constant("bool", 1));
   }
 
@@ -89,7 +98,10 @@ export class Accumulator {
     if (operator === "&&" || operator === "||") result = b.op(op, "bool", values.read(target, entry, "own"), total);
     else if (total.type === "i32" && operator === "+") result = b.add(values.read(target, entry, "word"), total);
     else result = combine(b, operator, values.read(target, entry, "double"), b.convert("f64", total));
-    assignIf(this.touched && this.get(this.touched), (form) => (isDouble ? values.converted(result, form) : result));
+    const word = this.low && b.add(values.read(target, entry, "word"), this.get(this.low));
+    assignIf(this.touched && this.get(this.touched), (form) =>
+      word && form === "word" ? word : isDouble ? values.converted(result, form) : result,
+    );
   }
 
   private get(source: Variable): Value {

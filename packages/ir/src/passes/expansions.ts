@@ -41,6 +41,12 @@ export function round(b: Builder, x: Value): Value {
   return b.select(b.compare("lt", x, b.sub(up, b.like(x, 0.5))), b.sub(up, b.like(x, 1)), up);
 }
 
+/** `x % power`, for a constant power of two from 1 up. Every step is exact. */
+export function lowPart(b: Builder, x: Value, power: Value): Value {
+  const whole = b.op("trunc", x.type, b.mul(x, b.op("div", x.type, b.like(x, 1), power)));
+  return b.op("copySign", x.type, b.sub(x, b.mul(whole, power)), x);
+}
+
 export function sign(b: Builder, x: Value): Value {
   const zero = b.like(x, 0);
   return b.select(b.compare("lt", zero, x), b.like(x, 1), b.select(b.compare("lt", x, zero), b.like(x, -1), x));

@@ -67,6 +67,7 @@ class Legalizer extends Rewriter {
     const { b } = this;
     const [x, y] = args;
     if (args.every((arg) => arg.op === "const") || this.options.kept?.(op, x.type)) return b.op(op, type, ...args);
+    if (op === "fmod" && constantOf(y)! >= 1 && isPowerOfTwo(constantOf(y)!)) return expand.lowPart(b, x, y);
     if (inLibrary.has(op)) return (op === "pow" && this.smallPower(x, constantOf(y))) || this.inline(op, args);
     switch (op) {
       case "toInt32":
