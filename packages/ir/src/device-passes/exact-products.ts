@@ -15,6 +15,7 @@ function significantBits(value: Value): number {
       .replace(".", "")
       .replace(/^0+|0+$/g, "").length;
   }
+  if (value.op === "splat") return significantBits(value.args[0]);
   if (value.op !== "convert") return Infinity;
   const [source] = value.args;
   if (source.type === "f32") return 24;

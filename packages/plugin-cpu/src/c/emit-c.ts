@@ -1,4 +1,4 @@
-import { type Kernel, type Subroutine, walk } from "@gangway/ir";
+import { fuseExactProducts, type Kernel, type Subroutine, walk } from "@gangway/ir";
 import { entryName, frameLayout } from "../image/frame.ts";
 import { arrayOffset, type Emitted, type ImageSource, parameterOffset, ScratchLayout } from "../image/image.ts";
 import { type InstructionSet, nativeTargets } from "../target.ts";
@@ -126,7 +126,7 @@ export function emitC(image: ImageSource, target: CTarget): Emitted<string> {
   const file = new CFile(target, image.task.fastmath !== undefined);
   let streams = false;
   walk(image.task.body, (statement) => (streams ||= statement.op === "store" && statement.streaming === true));
-  const runTask = `${file.kernel(image.task, "run_task")}${streams ? " __builtin_ia32_sfence();" : ""}`;
+  const runTask = `${file.kernel(file.fma ? fuseExactProducts(image.task) : image.task, "run_task")}${streams ? " __builtin_ia32_sfence();" : ""}`;
   const finish = image.finish && file.kernel(image.finish, "finish");
   const { writer, scratch, functions } = file;
   const frameBytes = arrayOffset(image.task, image.task.arrays.length);
