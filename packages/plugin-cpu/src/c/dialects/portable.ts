@@ -42,8 +42,11 @@ const sseNames: Partial<Record<Instruction, string>> = { sqrt: "sqrt", lesser: "
 
 /** 16-byte vector extensions, plus the few SSE2 and NEON instructions that they cannot express. */
 export function portableDialect(writer: CWriter, lanes: number, architecture: string): Dialect {
+  const masks = laneMasks(writer, lanes, 16);
   return {
-    ...laneMasks(writer, lanes, 16),
+    ...masks,
+    // GCC 12 can crash when it sees through the 64-bit masks of two lanes, which SSE2 cannot compare.
+    compare: (...args) => (lanes === 2 ? writer.hold(masks.maskType, masks.compare(...args)) : masks.compare(...args)),
     bits(mask) {
       if (architecture === "x64") {
         const [suffix, float] = lanes === 2 ? (["pd", "f64"] as const) : (["ps", "f32"] as const);
