@@ -1,4 +1,5 @@
 import type { Kernel } from "@gangway/ir";
+import type { Placements } from "./lowering/placements.ts";
 import type { alignedStore } from "./vectorize/alignment.ts";
 import type { VectorPlan } from "./vectorize/plan.ts";
 
@@ -11,6 +12,8 @@ export interface ExtraPasses {
   readonly splitRowPhases: (kernel: Kernel) => Kernel;
   readonly jamSteps: (kernel: Kernel, plan: VectorPlan) => Kernel;
   readonly alignedStore: typeof alignedStore;
+  /** For vectorized code. */
+  readonly hoistChecks: (kernel: Kernel) => Kernel;
 }
 
 /** What the vectorizer needs to know of the machine. */
@@ -24,6 +27,8 @@ export interface VectorTarget {
   /** A load with a `span` below 4 and a stride of 3 or 4 takes only a few instructions. */
   readonly wordLoads: boolean;
   readonly fma: boolean;
+  /** Where the ends of a loop can be masked cheaply, it pays to align its stores. */
+  readonly place?: (kernel: Kernel) => Placements;
   readonly extraPasses?: ExtraPasses;
 }
 

@@ -1,6 +1,7 @@
 /** Chooses the loops to spread over threads, and marks those that vector code may reorder. */
 import { parameter } from "../build/builder.ts";
 import type { InOrderNote } from "../launch/binding.ts";
+import { nodeExtras } from "../launch/node-extras.ts";
 import type { ArrayDecl, For, Loop, Parameter, Program, Schedule, Statement, Value, Variable } from "../nodes/nodes.ts";
 import { bodiesOf, walk } from "../nodes/walk.ts";
 import { analyzeDependence, type Independent } from "./dependence.ts";
@@ -10,7 +11,7 @@ import { isSaturated, tripsOf, workOf } from "./work.ts";
 
 type Trips = Pick<Schedule, "trips" | "mostTrips" | "runs" | "saturated">;
 
-export interface LoopPlan extends Trips {
+export interface LoopPlan extends Trips, Pick<Schedule, "uncached"> {
   readonly independent?: Independent;
   /** For a loop that is spread over threads, a new parameter of the program that carries its work. */
   readonly work?: Parameter;
@@ -79,7 +80,8 @@ export function planLoops(program: Program, ranges: Ranges, guards: Guards): Pla
     }
     guards.relyOn(verdict.why);
     const param = threaded ? parameter("work", "f64") : undefined;
-    loops.set(loop, { independent: verdict, work: param, ...tripClass(loop, !repeats) });
+    const uncached = param && nodeExtras.outgrowsCache?.(loop, work, ranges, guards);
+    loops.set(loop, { independent: verdict, work: param, uncached, ...tripClass(loop, !repeats) });
     if (param) {
       workParams.set(param, work);
       parallelWork = s.add(parallelWork, s.mul(work, repeats!));

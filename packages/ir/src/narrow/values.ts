@@ -7,6 +7,7 @@ import type { Ranges } from "../analysis/ranges.ts";
 import type { Guards, Sym } from "../analysis/symbols.ts";
 import { variable } from "../build/builder.ts";
 import { constantOf, isPowerOfTwo } from "../build/fold.ts";
+import { nodeExtras } from "../launch/node-extras.ts";
 import type { Operation, Value, Variable } from "../nodes/nodes.ts";
 import { isOperation } from "../nodes/walk.ts";
 import type { FastMath } from "../source/syntax.ts";
@@ -354,6 +355,8 @@ export class Values {
     if (this.ranges.truthOf(old)) return b.constant("bool", 1);
     if (this.fit([length], [0, 2 ** 31]) && this.fit([index], [int32[0], uint32[1]]))
       return b.compare("lt", this.word("u32", x), this.word("u32", y));
+    const inWords = nodeExtras.wideIndexInRange?.(old, b, this, this.ranges);
+    if (inWords) return inWords;
     const at = b.convert("f64", this.whole(x));
     const within = b.and(b.compare("le", b.like(at, 0), at), b.compare("lt", at, this.as("double", y)));
     return index.integer && this.guards.assume(index.why)

@@ -354,6 +354,10 @@ export interface Schedule {
   readonly runs?: boolean;
   /** For tuning only: the `min` and `max` in its bounds mostly give their fixed operands, as for the taps of a filter. */
   readonly saturated?: boolean;
+  /** For tuning only, on a loop to be spread over threads: its data are too large for the cache. */
+  readonly uncached?: boolean;
+  /** For tuning only: it stands in a branch that is seldom taken. */
+  readonly rare?: boolean;
 }
 
 /**

@@ -160,6 +160,7 @@ class Printer {
       reductions && `independent(${reductions.join(", ")})`,
       schedule.trips !== undefined && `~${schedule.trips}`,
       schedule.mostTrips !== undefined && `at most ${schedule.mostTrips}`,
+      schedule.rare && "rare",
     ];
     return [`${this.#value(index)}: ${index.type} = ${start}; ${test} ${end}; += ${step}`, ...traits]
       .filter(Boolean)

@@ -29,14 +29,16 @@ class CFile implements CUnit {
   readonly short: ShortVectors;
   readonly fma: boolean;
   readonly fastmath: boolean;
+  readonly uncached: boolean;
   readonly #target: CTarget;
   readonly #operations = new Map<number, Operations>();
   readonly #subroutines = new Map<Subroutine, string>();
 
-  constructor(target: CTarget, fastmath: boolean) {
+  constructor(target: CTarget, { task, uncached = false }: ImageSource) {
     this.#target = target;
     this.fma = nativeTargets[target.instructionSet].fma;
-    this.fastmath = fastmath;
+    this.fastmath = task.fastmath !== undefined;
+    this.uncached = uncached;
     this.short = new ShortVectors(
       this.writer,
       nativeTargets[target.instructionSet].registerBytes / 2,
@@ -124,7 +126,7 @@ function entry(scratchBytes: number, frameBytes: number, runTask: string, finish
 
 /** The source of a shared object. It must be built with `-fwrapv`, `-fno-strict-aliasing` and `-ffp-contract=off`. */
 export function emitC(image: ImageSource, target: CTarget): Emitted<string> {
-  const file = new CFile(target, image.task.fastmath !== undefined);
+  const file = new CFile(target, image);
   let streams = false;
   walk(image.task.body, (statement) => (streams ||= statement.op === "store" && statement.streaming === true));
   const runTask = `${file.kernel(file.fma ? fuseExactProducts(image.task) : image.task, "run_task")}${streams ? " __builtin_ia32_sfence();" : ""}`;

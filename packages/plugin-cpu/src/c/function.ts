@@ -7,6 +7,7 @@ import { byteSum } from "./byte-sums.ts";
 import type { VectorAddress } from "./dialects/dialect.ts";
 import { atomicAccess, loadVector, storeVector, streamVector } from "./memory.ts";
 import type { Operations } from "./operations.ts";
+import { lineBytes, planReadAhead, type ReadAhead } from "./read-ahead.ts";
 import type { ShortVectors } from "./short-vectors.ts";
 import { type CWriter, laneTypeOf } from "./writer.ts";
 
@@ -17,6 +18,7 @@ export interface CUnit {
   readonly short: ShortVectors;
   readonly fma: boolean;
   readonly fastmath: boolean;
+  readonly uncached: boolean;
   operations(lanes: number): Operations;
   /** Prints a subroutine if it is new, and gives its name. */
   subroutine(callee: Subroutine): string;
@@ -25,7 +27,6 @@ export interface CUnit {
 /** Local arrays up to this size go on the stack, where the compiler can keep them in registers. */
 const stackArrayBytes = 2048;
 const stackBytes = 32 * 1024;
-const lineBytes = 64;
 
 /** The loads of whole registers that have several users. GCC would repeat them, though most span two cache lines. */
 function sharedLoads(body: readonly Statement[], registerBytes: number): Set<Statement> {
@@ -50,8 +51,9 @@ function isMasked({ op, type, args }: Value): boolean {
   return op === "and" && type === "i32" && args[1].op === "const" && args[1].value >= 0;
 }
 
-/** Whether a branch records a fault and ends the task. */
-function isFault(arm: readonly Statement[]): boolean {
+/** Whether a branch records a fault and ends the task, or has a loop that is not expected to run. */
+function isRare(arm: readonly Statement[]): boolean {
+  if (arm.some((each) => each.op === "for" && each.schedule.rare)) return true;
   return diverges(arm) && effectsOf(arm).ops.has("atomic");
 }
 
@@ -66,6 +68,7 @@ export class CFunction {
   #sharedLoads: ReadonlySet<Statement> = new Set();
   /** What the innermost loop has prefetched so far: arrays, each with the terms of an index. */
   #prefetched = new Set<string>();
+  #readAhead: ReadonlyMap<For, ReadAhead> = new Map();
   #stackUsed = 0;
 
   constructor(unit: CUnit) {
@@ -87,6 +90,7 @@ export class CFunction {
   /** The text between the function's braces. */
   body(statements: readonly Statement[], result?: Variable): string {
     this.#sharedLoads = sharedLoads(statements, 2 * this.#unit.short.lanes);
+    this.#readAhead = planReadAhead(statements, this.#unit.uncached);
     const text = this.#writer.capture(1, () => {
       this.#statements(statements);
       if (result) this.#writer.line(`return ${this.#variable(result)};`);
@@ -130,7 +134,8 @@ export class CFunction {
         return this.#declare(node.array);
       case "if": {
         const test = this.#value(node.args[0]);
-        writer.braces(`if (${isFault(node.whenTrue) ? `__builtin_expect(${test}, 0)` : test})`, () =>
+        const expected = isRare(node.whenTrue) ? 0 : isRare(node.whenFalse) ? 1 : undefined;
+        writer.braces(`if (${expected === undefined ? test : `__builtin_expect(${test}, ${expected})`})`, () =>
           this.#statements(node.whenTrue),
         );
         if (node.whenFalse.length > 0) writer.braces("else", () => this.#statements(node.whenFalse));
@@ -174,13 +179,30 @@ export class CFunction {
   #for(node: For): void {
     const [start, end, step] = node.args.map((arg) => this.#value(arg));
     const name = this.#writer.fresh("i");
-    this.#writer.braces(`for (i64 ${name} = ${start}; ${name} < ${end}; ${name} += ${step})`, () => {
-      this.#names.set(node.index, this.#writer.bind(this.type(node.index), name));
-      this.#counters.push({ index: node.index, name });
-      this.#prefetched = new Set();
-      this.#statements(node.body);
-      this.#counters.pop();
-    });
+    const ahead = this.#readAhead.get(node);
+    if (ahead?.isRagged) this.#counting(node, start, () => this.#askAhead(ahead));
+    this.#writer.braces(`for (i64 ${name} = ${start}; ${name} < ${end}; ${name} += ${step})`, () =>
+      this.#counting(node, name, () => {
+        this.#names.set(node.index, this.#writer.bind(this.type(node.index), name));
+        this.#prefetched = new Set();
+        this.#statements(node.body);
+        if (ahead?.isRagged === false) this.#askAhead(ahead);
+      }),
+    );
+  }
+
+  #counting({ index }: For, name: string, write: () => void): void {
+    this.#counters.push({ index, name });
+    write();
+    this.#counters.pop();
+  }
+
+  /** A prefetch may name any address. This is the access's own and a constant, which takes no further register. */
+  #askAhead({ streams }: ReadAhead): void {
+    for (const { access, offsets } of streams) {
+      const pointer = this.#pointer(access.array, access.args[0]);
+      this.#writer.line(offsets.map((offset) => `__builtin_prefetch((char *)${pointer} + ${offset});`).join(" "));
+    }
   }
 
   /**

@@ -15,11 +15,12 @@ import * as Effect from "effect/Effect";
 import type { GroupLauncher } from "../groups/group-launcher.ts";
 import { groupLauncherOf, groupLimits, mostGroups } from "../groups/support.ts";
 import { lowerKernel } from "../lowering/pipeline.ts";
+import type { Placed } from "../lowering/placements.ts";
 import { now } from "../pool/control.ts";
 import type { Ending, Job } from "../pool/pool.ts";
 import type { CpuDevice, Team } from "./cpu-device.ts";
 import type { Block } from "./heap.ts";
-import { Launcher, type Placed, type Plan, type Workspace } from "./launcher.ts";
+import { Launcher, type Plan, type Workspace } from "./launcher.ts";
 import type { BuiltImage } from "./tier.ts";
 
 interface Built {

@@ -1,9 +1,10 @@
-import { type ArrayDecl, elements, evaluator, type LaunchRequest, type Outcome } from "@gangway/ir";
+import { type ArrayDecl, evaluator, type LaunchRequest, type Outcome } from "@gangway/ir";
 import { type Parameter, readFault, readLines, tooManyLines } from "@gangway/ir";
 import { frameLayout, maxShares } from "../image/frame.ts";
 import { alignToLine, arrayOffset, parameterOffset } from "../image/image.ts";
 import { leastSharedWork, partition, wantedTasks } from "../lowering/partition.ts";
 import { type LoweredKernel, mostPrintedLines } from "../lowering/pipeline.ts";
+import type { Placed, PlacementWriter } from "../lowering/placements.ts";
 import { affordableCopies, copyBytes } from "../lowering/privatize.ts";
 import type { Block } from "./heap.ts";
 
@@ -38,11 +39,6 @@ export class Workspace {
   }
 }
 
-export interface Placed {
-  readonly address: number;
-  readonly length: number;
-}
-
 /** How launches of one size are cut, and where their parts lie in a workspace. */
 export interface Plan {
   readonly grid: readonly number[];
@@ -60,8 +56,6 @@ export interface Plan {
   readonly privates: readonly { readonly length: number; readonly direct: boolean }[];
 }
 
-/** Results of this size leave the cache before anything can read them. */
-const leastStreamedBytes = 24 * 2 ** 20;
 /** A worker starts late and is heard of late, which matters in so short a launch, so the caller takes a sixteenth more. */
 const mostUnevenWork = 2 ** 17;
 const uneventful: Outcome = { results: [], lines: [], fault: undefined };
@@ -73,8 +67,8 @@ export class Launcher {
   readonly #faultRecords: number;
   readonly #printRecords: number;
   readonly #fixedBytes: number;
-  /** `array` is a position among the arguments, and the others are offsets in the frame. */
-  readonly #placements: readonly { array: number; bytes: number; skew: number; streams: number }[];
+  readonly #writePlacements: PlacementWriter | undefined;
+  /** `array` is a position among the arguments, and `copies` an offset in the frame. */
   readonly #privates: readonly { array: number; copies: number }[];
   /** Positions in a plan's `added`. */
   readonly #positions: ReadonlyMap<Parameter | ArrayDecl, number>;
@@ -89,18 +83,12 @@ export class Launcher {
       original,
       image: { task },
     } = lowered;
-    const offsetOf = (param: Parameter): number => parameterOffset(task.params.indexOf(param));
     this.#lowered = lowered;
     this.#scratchBytes = scratchBytes;
     this.#faultRecords = alignToLine(arrayOffset(task, task.arrays.length));
     this.#printRecords = this.#faultRecords + alignToLine(8 * (lowered.faults?.length ?? 0));
     this.#fixedBytes = this.#printRecords + alignToLine(8 * (lowered.prints?.length ?? 0));
-    this.#placements = [...lowered.placements].map(([array, { skew, streams }]) => ({
-      array: task.arrays.indexOf(array),
-      bytes: elements[array.element].bytes,
-      skew: offsetOf(skew),
-      streams: offsetOf(streams),
-    }));
+    this.#writePlacements = lowered.placements?.writerFor(task);
     const added = [...task.params.slice(1 + original.params.length), ...task.arrays.slice(original.arrays.length)];
     this.#positions = new Map(added.map((argument, position) => [argument, position]));
     this.#addedParameters = task.params.length - 1 - original.params.length;
@@ -139,14 +127,7 @@ export class Launcher {
       if (plan.privates[at].direct)
         setAddress(words, this.#privates[at].copies, arrays[this.#privates[at].array].address);
     }
-    for (let at = 0; at < this.#placements.length; at++) {
-      const placement = this.#placements[at];
-      const { address, length } = arrays[placement.array];
-      const skew = (address & 63) / placement.bytes;
-      const streams = Math.min(length, plan.iterations) * placement.bytes >= leastStreamedBytes ? 1 : 0;
-      if (doubles[placement.skew >> 3] !== skew) doubles[placement.skew >> 3] = skew;
-      if (doubles[placement.streams >> 3] !== streams) doubles[placement.streams >> 3] = streams;
-    }
+    this.#writePlacements?.(doubles, arrays, plan.iterations);
   }
 
   #writePlan({ words, doubles, block }: Workspace, plan: Plan): void {

@@ -1,6 +1,7 @@
 import { type NdRange, volume } from "@gangway/core";
 import { elements, type Kernel, type LaunchRequest } from "@gangway/ir";
-import type { Placed, Workspace } from "../device/launcher.ts";
+import type { Workspace } from "../device/launcher.ts";
+import type { Placed } from "../lowering/placements.ts";
 import { frameLayout } from "../image/frame.ts";
 import { alignToLine } from "../image/image.ts";
 import { wantedTasks } from "../lowering/partition.ts";

@@ -9,6 +9,8 @@ import { frameLayout } from "./frame.ts";
 export interface ImageSource {
   readonly task: Kernel;
   readonly finish?: Kernel;
+  /** As in a loop's schedule. */
+  readonly uncached?: boolean;
 }
 
 export interface Emitted<Code> {

@@ -1,6 +1,5 @@
 import { mathLibrary } from "@gangway/core";
 import {
-  effectsOf,
   type For,
   gridLoops,
   type Kernel,
@@ -13,12 +12,12 @@ import {
 import { simplify, walk } from "@gangway/ir";
 import type { ImageSource } from "../image/image.ts";
 import type { VectorTarget } from "../target.ts";
-import type { Placements } from "../vectorize/alignment.ts";
 import { vectorize } from "../vectorize/index.ts";
 import { splitInteriors } from "../vectorize/interior.ts";
 import { jammedRows } from "../vectorize/jam-rows.ts";
 import type { Vectorization } from "../vectorize/plan.ts";
 import type { Grain } from "./partition.ts";
+import type { Placements } from "./placements.ts";
 import { type PrivateArray, privatizeUpdates } from "./privatize.ts";
 import { isOverChannels, lowerTasks, type TaskKernel } from "./tasks.ts";
 
@@ -35,7 +34,7 @@ export interface LoweredKernel extends Omit<TaskKernel, "kernel">, Omit<Reportin
   readonly image: ImageSource;
   /** The number of tasks. */
   readonly tasks: Parameter;
-  readonly placements: Placements;
+  readonly placements: Placements | undefined;
   readonly privates: readonly PrivateArray[];
   readonly vectorized: readonly Vectorization[];
   /** Of the vectors in the result, or 1. */
@@ -47,26 +46,12 @@ export function lowerKernel(original: Kernel, target: VectorTarget): LoweredKern
   const legal = (kernel: Kernel): Kernel =>
     legalize(target.extraPasses?.shortenMath(kernel) ?? kernel, { library: mathLibrary, fma: target.fma });
 
-  // Aligning pays where the ends of a loop can be masked cheaply.
-  const written = target.maskedMemory
-    ? original.arrays.filter((array) => effectsOf(original.body).stores.has(array))
-    : [];
-  const placements = new Map(
-    written.map((array) => [array, { skew: parameter("skew", "i32"), streams: parameter("streams", "bool") }]),
-  );
-  const numbered = {
-    ...original,
-    params: [
-      task,
-      ...original.params,
-      tasks,
-      ...[...placements.values()].flatMap(({ skew, streams }) => [skew, streams]),
-    ],
-  };
+  const placements = target.place?.(original);
+  const numbered = { ...original, params: [task, ...original.params, tasks, ...(placements?.params ?? [])] };
   const { kernel: privatized, privates, merge } = privatizeUpdates(numbered, task, tasks);
   const { kernel: cut, ...cutting } = lowerTasks(privatized, task);
   const { kernel: vectors, plan, jammed, packsPanels } = vectorize(legal(splitInteriors(cut)), target, placements);
-  const { kernel, faults, prints } = lowerReports(vectors, {
+  const { kernel, faults, prints } = lowerReports(target.extraPasses?.hoistChecks(vectors) ?? vectors, {
     // A thread stops at its first fault, and the one that waits for a launch may help the workers.
     faults: { rank: task, capacity: mostThreads + 1 },
     prints: { rank: task, capacity: mostPrintedLines },
@@ -92,7 +77,7 @@ export function lowerKernel(original: Kernel, target: VectorTarget): LoweredKern
     ...cutting,
     grain,
     original,
-    image: { task: simplify(kernel), finish },
+    image: { task: simplify(kernel), finish, uncached: loops.at(0)?.schedule.uncached },
     tasks,
     placements,
     privates,

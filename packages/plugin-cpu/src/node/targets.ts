@@ -1,4 +1,6 @@
 import { shortenSingleMath } from "@gangway/ir";
+import { hoistChecks } from "../lowering/hoist-checks.ts";
+import { Placements } from "../lowering/placements.ts";
 import { type InstructionSet, pageTarget, type ExtraPasses, type VectorTarget } from "../target.ts";
 import { alignedStore } from "../vectorize/alignment.ts";
 import { carryLoads } from "../vectorize/carried-loads.ts";
@@ -15,8 +17,10 @@ const extraPasses: ExtraPasses = {
   carry: (kernel) => carryRecurrences(carryLoads(kernel)),
   splitRowPhases,
   jamSteps,
+  hoistChecks,
 };
-const x86 = { maskedMemory: true, gather: true, fma: true, extraPasses };
+const place: VectorTarget["place"] = (kernel) => new Placements(kernel);
+const x86 = { maskedMemory: true, gather: true, fma: true, place, extraPasses };
 
 export const wasmTarget: VectorTarget = { ...pageTarget, extraPasses };
 

@@ -143,7 +143,7 @@ export function vectorLoopCost(loop: For, divergence: Divergence, lanes: number,
   return Math.max(expectedTrips(loop) / lanes + 0.5, 1) * (bodyCost(loop.body, false) + sharedCost) + afterwards;
 }
 
-function comesFromData(value: Value): boolean {
+export function comesFromData(value: Value): boolean {
   return [...operandsOf(value)].some(({ op }) => op === "load");
 }
 

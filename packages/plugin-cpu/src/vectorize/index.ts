@@ -1,7 +1,7 @@
 /** The vectorizer: it runs the iterations of independent loops in the lanes of vectors, with masks. */
-import { Builder, type Kernel, Rewriter, type Statement, type Value, variable } from "@gangway/ir";
+import { Builder, type Kernel, Rewriter, type Statement, type Value } from "@gangway/ir";
+import type { Placements } from "../lowering/placements.ts";
 import type { VectorTarget } from "../target.ts";
-import type { Placements } from "./alignment.ts";
 import { VectorBody } from "./body.ts";
 import { chooseVectors, planned } from "./choose.ts";
 import type { Divergence } from "./divergence.ts";
@@ -21,7 +21,7 @@ export interface Vectorized {
 }
 
 /** Simplify the result before printing it. */
-export function vectorize(given: Kernel, target: VectorTarget, placements: Placements = new Map()): Vectorized {
+export function vectorize(given: Kernel, target: VectorTarget, placements?: Placements): Vectorized {
   const chosen = chooseVectors(given, target);
   const jammed = jamRows(chosen.kernel, chosen.plan, target.registers);
   const reshaped = jammed?.kernel ?? target.extraPasses?.jamSteps(chosen.kernel, chosen.plan) ?? chosen.kernel;
@@ -34,9 +34,9 @@ class Vectorizer extends Rewriter {
   readonly #kernel: Kernel;
   readonly #plan: VectorPlan;
   readonly #target: VectorTarget;
-  readonly #placements: Placements;
+  readonly #placements: Placements | undefined;
 
-  constructor(kernel: Kernel, plan: VectorPlan, target: VectorTarget, placements: Placements) {
+  constructor(kernel: Kernel, plan: VectorPlan, target: VectorTarget, placements?: Placements) {
     super(new Builder(kernel.aliased));
     this.#kernel = kernel;
     this.#plan = plan;
@@ -82,7 +82,7 @@ class Vectorizer extends Rewriter {
     const prefix = rows?.loop.body.slice(0, -1) ?? [];
     this.body(prefix.filter((statement) => !divergence.varies(statement as Value)));
     const aligned =
-      rows || alwaysMasked || lanes === 1
+      rows || alwaysMasked || lanes === 1 || !this.#placements
         ? undefined
         : this.#target.extraPasses?.alignedStore(this.#kernel, loop, divergence, this.#placements);
     const run = (first: Value, count: number, end?: Value): void => {
@@ -108,23 +108,10 @@ class Vectorizer extends Rewriter {
       b.for(from, to, (first) => run(first, 1, to), { step: b.like(from, lanes) });
     const [start, end] = loop.args.map((arg) => this.value(arg));
     if (alwaysMasked) return masked(start, end);
-    const first = aligned ? aligned.firstIteration(this, lanes) : start;
-    const middle = this.#wholeSteps(first, end, columns * lanes);
-    if (!aligned) {
-      whole(start, middle);
-      return masked(middle, end);
-    }
-    // One copy of the masked code serves for the iterations before the aligned ones and those after them.
-    const atHead = variable("atHead", "bool");
-    b.set(atHead, b.like(atHead, 1));
-    b.block((done) =>
-      b.loop(() => {
-        const head = b.get(atHead);
-        masked(b.select(head, start, middle), b.select(head, first, end));
-        b.if(b.not(head), () => b.break(done));
-        whole(first, middle);
-        b.set(atHead, b.like(atHead, 0));
-      }),
-    );
+    const endOfWhole = (first: Value): Value => this.#wholeSteps(first, end, columns * lanes);
+    if (aligned) return aligned.run(this, lanes, { whole, masked, endOfWhole });
+    const middle = endOfWhole(start);
+    whole(start, middle);
+    masked(middle, end);
   }
 }

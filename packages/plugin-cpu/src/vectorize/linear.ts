@@ -43,6 +43,12 @@ export class LinearForms {
     return form;
   }
 
+  /** What a value gains when a loop's index gains 1. It is 0 if anything else from inside takes part. */
+  strideOf(value: Value, index: Value): number {
+    const { terms } = this.of(value);
+    return [...terms.keys()].some((term) => term !== index && this.#inside.has(term)) ? 0 : (terms.get(index) ?? 0);
+  }
+
   /** Says that a value equals another, or with `shifted` that they differ by something, which it then stands for. */
   equate(value: Value, other: Value, shifted = false): void {
     const { terms, constant } = this.of(other);

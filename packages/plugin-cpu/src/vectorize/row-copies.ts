@@ -13,10 +13,7 @@ import { valuesOf } from "./slices.ts";
 
 /** Whether each iteration of a loop touches the element after the last one's. */
 export function advances(access: Load | Store, loop: For): boolean {
-  const inside = valuesOf(loop);
-  const { terms } = new LinearForms(inside).of(access.args[0]);
-  const others = [...terms.keys()].filter((term) => term !== loop.index);
-  return terms.get(loop.index) === 1 && others.every((term) => !inside.has(term)) && constantOf(loop.args[2]) === 1;
+  return new LinearForms(valuesOf(loop)).strideOf(access.args[0], loop.index) === 1 && constantOf(loop.args[2]) === 1;
 }
 
 /** One is the load, and the other the store. */

@@ -1,6 +1,24 @@
 import { feature } from "../../suite/case.ts";
 import { program } from "../../suite/program.ts";
 
+/** Planes, rows and columns in a grid of 4 by 8 by 16. Some indices wrap into it in 32 bits, and in some large terms cancel. */
+const places = [
+  [3, 7, 15],
+  [3, 7, 16],
+  [0, 0, -1],
+  [0, 2 ** 28, 5],
+  [2 ** 25, 1, 0],
+  [-(2 ** 25), 0, 7],
+  [0, 2 ** 27, 2 ** 31 - 1],
+  [0, 2 ** 27, -(2 ** 31)],
+  [2 ** 28 - 1, 9 - 2 ** 31, 3],
+  [-(2 ** 31), -(2 ** 31), 9],
+];
+
+function readingAt(index: number): number | string {
+  return index >= 0 && index < 512 ? index : `OutOfBounds cells[${index}] of 512 @read`;
+}
+
 export const bounds = feature("bounds", [
   program({
     name: "a write past the end touches no other memory",
@@ -35,6 +53,24 @@ function gather(index: number) {
 }
 export const main = () =>
   [-1, 10, 2.5, NaN, Infinity, 2 ** 32, 2 ** 32 + 3, -(2 ** 31), 1e300, -0, 9].map((index) => caught(() => gather(index)));`,
+  }),
+
+  program({
+    name: "an index of several numbers from data does not wrap into its array",
+    gives: places.flatMap(([z, y, x]) => [z * 8 * 16 + y * 16 + x, x - y * 16, y * 16 + 3].map(readingAt)),
+    source: `
+function look([plane, row, column]: number[], form: number, height: number, width: number) {
+  const cells = new Float32Array(512).map((_, i) => i), out = new Float32Array(700);
+  const [z, y, x] = [plane, row, column].map((odd) => new Int32Array(700).fill(odd, 333, 334));
+  const error = caught(() => {
+    // #pragma acc parallel loop
+    for (let i = 0; i < out.length; i++) {
+      out[i] = form === 0 ? cells[z[i] * height * width + y[i] * width + x[i]] : form === 1 ? cells[x[i] - y[i] * 16] : cells[y[i] * width + 3]; // @read
+    }
+  });
+  return error === "nothing" ? out[333] : error;
+}
+export const main = () => ${JSON.stringify(places)}.flatMap((place) => [0, 1, 2].map((form) => look(place, form, 8, 16)));`,
   }),
 
   program({

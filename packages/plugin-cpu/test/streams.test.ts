@@ -1,0 +1,83 @@
+/** Loops that go through memory in order: their checks, and what native code asks for ahead. */
+import { differences, Session } from "@gangway/conformance";
+import { printKernel } from "@gangway/ir";
+import { describe, expect, test, type TestContext } from "vitest";
+import { emitC } from "../dist/c/emit-c.js";
+import plugin from "../dist/index.js";
+import { lowerKernel } from "../dist/lowering/pipeline.js";
+import { nativeTargets } from "../dist/node/targets.js";
+import { imageCache, requireTarget } from "./support/targets.ts";
+
+/** Checks a program against plain Node, and gives its kernels as they are lowered for AVX-512. */
+async function agreeing(context: TestContext, device: string, source: string) {
+  requireTarget(context, device === "cpu:wasm" ? "wasm" : "portable");
+  const plugins = [{ name: "cpu", load: () => plugin }];
+  const session = await Session.open({ plugins, device, environment: process.env, imageCache });
+  context.onTestFinished(() => session.close());
+  const { plain, lowered, kernels } = await session.run(source);
+  expect([plain.error, lowered.error]).toEqual([undefined, undefined]);
+  expect(differences(lowered.value, plain.value)).toEqual([]);
+  return { value: plain.value, images: [...kernels].map((kernel) => lowerKernel(kernel, nativeTargets.avx512).image) };
+}
+
+describe.for(["cpu:wasm", "cpu:native"])("rows whose bounds come from the data, on %s", (device) => {
+  test.for([
+    ["at++", "sum += values[at]"],
+    ["at++", "sum += values[at - 2] * values[at + 3]"],
+    ["at++", "sum += values[3 * at + 1]", "Int16Array"],
+    ["at += 2", "sum += values[at]"],
+    ["at++", "if (at % 4 === 1) sum += values[at + 1]"],
+    ["at++", "sum += values[at] * values[picks[at]]"],
+  ])("fault just where an index is outside: %s, %s", async ([step, body, Bounds = "Int32Array"], context) => {
+    // Outside an array the plain loop reads undefined, which leaves a NaN.
+    const source = `
+      const values = Float64Array.from({ length: 40 }, (_, i) => 1 + i / 7);
+      const picks = Int32Array.from({ length: 38 }, (_, i) => (i === 20 ? 40 : (i * 7) % 40));
+      function sums(starts, ends, out) {
+        // #pragma acc parallel loop
+        for (let row = 0; row < out.length; row++) {
+          let sum = 0;
+          for (let at = starts[row]; at < ends[row]; ${step}) { ${body}; }
+          out[row] = sum;
+        }
+        return out.some(Number.isNaN) ? "outside" : out;
+      }
+      function attempt(start: number, end: number) {
+        try {
+          return sums(${Bounds}.of(2, start, 5), ${Bounds}.of(9, end, 5), new Float64Array(3));
+        } catch (error) {
+          if (error._tag !== "OutOfBounds") throw error;
+          return "outside";
+        }
+      }
+      const bounds = [-3, -2, -1, 0, 1, 2, 12, 13, 14, 20, 21, 36, 37, 38, 39, 40, 41, 42];
+      export const main = () => bounds.flatMap((start) => bounds.map((end) => attempt(start, end)));`;
+    const { value, images } = await agreeing(context, device, source);
+    expect(value).toContain("outside");
+    expect(printKernel(images[0].task)).toMatch(/for .* rare/);
+  });
+});
+
+test("only launches that outgrow the cache ask ahead, and only for what is read once", async (context) => {
+  const source = `
+    function job(n: number) {
+      const cells = new Float64Array(n * n), weights = new Float32Array(n), out = new Int16Array(n * n);
+      for (let i = 0; i < n * n; i++) weights[i % n] = cells[i] = i % 101;
+      // #pragma acc parallel loop collapse(2)
+      for (let y = 1; y < n - 1; y++)
+        for (let x = 1; x < n - 1; x++) {
+          const at = y * n + x;
+          out[at] = weights[x] * (cells[at - n] + cells[at - 1] + cells[at + 1] + cells[at + n]);
+        }
+      return out;
+    }
+    export const main = () => [600, 1801].map(job);`;
+  const { images } = await agreeing(context, "cpu:native", source);
+  const target = { instructionSet: "avx512", architecture: "x64", fastGather: false } as const;
+  const asked = images.map((image) => {
+    const { code } = emitC(image, target);
+    const names = [...code.matchAll(/prefetch\(\(char \*\)\((a_\d+) .*? \+ 2048\)/g)].map(([, name]) => name);
+    return names.map((name) => new RegExp(`(\\w+) \\*restrict ${name}\\b`).exec(code)![1]);
+  });
+  expect(asked).toEqual([[], ["f64", "f64", "f64", "i16"]]);
+});
