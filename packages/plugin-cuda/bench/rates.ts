@@ -60,6 +60,19 @@ function stencil(side: number, from: Float32Array, to: Float32Array): void {
   }
 }
 
+function stencil3d(side: number, from: Float32Array, to: Float32Array): void {
+  const plane = side * side;
+  // #pragma acc parallel loop collapse(3) fastmath(f32)
+  for (let z = 1; z < side - 1; z++) {
+    for (let y = 1; y < side - 1; y++) {
+      for (let x = 1; x < side - 1; x++) {
+        const at = z * plane + y * side + x;
+        to[at] = from[at - 1] + from[at + 1] + from[at - side] + from[at + side] + from[at - plane] + from[at + plane];
+      }
+    }
+  }
+}
+
 function rowSums(rows: number, width: number, matrix: Float32Array, sums: Float32Array): void {
   // #pragma acc parallel loop fastmath(f32)
   for (let row = 0; row < rows; row++) {
@@ -101,10 +114,16 @@ const inverted = new Uint8Array(smoothed.buffer);
   const loops: [string, number, () => unknown][] = [
     ["sum of doubles", bytes, () => sum(b)],
     ["stencil of singles", 2 * bytes, () => stencil(side, singles, smoothed)],
+    ["stencil in three dimensions", 8 * 640 ** 3, () => stencil3d(640, singles, smoothed)],
     ["row sums of singles", bytes, () => rowSums(2 ** 18, 2 ** 10, singles, smoothed)],
     ["inverted bytes", 2 * bytes, () => invert(bytesIn, inverted)],
   ];
-  for (const [name, moved, loop] of loops) compare(`${name} against a copy`, moved / secondsOf(10, loop), copyRate);
+  for (const [name, moved, loop] of loops) {
+    // These launches wait for the card, so the host's part shows until the engine has optimized it.
+    const [early, later] = [10, 150].map((repeats) => moved / secondsOf(repeats, loop));
+    compare(`${name} against a copy, in its first 80 launches`, early, copyRate);
+    compare(`${name} against a copy`, later, copyRate);
+  }
 
   const upload = (): void => {
     // #pragma acc update device(b)

@@ -50,6 +50,12 @@ export function randomNest(seed: number): string {
       `${plane} { let s = 0; for (let dy = -${radius}; dy <= r; dy++) for (let dx = -r; dx <= ${radius}; dx++) ${fold(pixel())} ${output(pick("y * w + x", "x * h + y"))} }`,
     () =>
       `for (let z = 0; z < 3; z++) ${plane} { let s = b[z]; const dy = z - 1, dx = 1; ${fold(pixel())} ${output("(z * h + y) * w + x")} }`,
+    () => {
+      const [row, at] = [pick(64, 136, 139), (z: string, y: string): string => `(${z} * 12 + ${y})`];
+      const taps = [at("(z + 1)", "y"), at(pick("(z - 1)", edge("z - 2", "19")), "y"), at("z", "y + 1"), at("z", "y")];
+      const sum = taps.flatMap((line) => [0, 1].map((dx) => fold(`a[${line} * ${row} + x + ${dx}]`))).join(" ");
+      return `${range("z", String(16 + below(4)), 1)} ${range("y", "12", below(2))} ${range("x", String(row), margin)} { let s = 0; ${sum} ${output(`${at("z", "y")} * ${row} + x`)} }`;
+    },
     () =>
       `${range("i", "w * h", margin)} { let s = 0; for (let j = 0; j < k; j++) ${fold(`b[j] * ${pick("a[i + j]", "(a[i - j] ?? 0)", "a[2 * i + j]", `a[${edge("i + j - 5", "(w * h)")}]`)}`)} ${output("i")} }`,
     () =>

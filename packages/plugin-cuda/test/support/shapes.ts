@@ -168,6 +168,20 @@ export const shapes: readonly Shape[] = [
     return to;`,
   ),
   shape(
+    "a stencil in three dimensions, with its stores on cache lines",
+    ({ tile }) => tile?.z === 2 && tile.lead === 1,
+    [14, 15],
+    [130, 131],
+    `
+    const w = 160, from = made(Float32Array, n * n * w), to = made(Float32Array, n * n * w, 2), plane = n * w;
+    // #pragma acc parallel loop collapse(3)
+    for (let z = 1; z < n - 1; z++) for (let y = 1; y < n - 1; y++) for (let x = 1; x < w - 1; x++) {
+      const at = z * plane + y * w + x;
+      to[at] += from[at] + from[at - 1] - from[at + 1] + 2 * from[at - w] - from[at + w] + 3 * from[at - plane] - z * from[at + plane];
+    }
+    return to;`,
+  ),
+  shape(
     "box",
     ({ tile }) => tile !== undefined,
     [35, 36],

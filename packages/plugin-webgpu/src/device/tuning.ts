@@ -176,7 +176,7 @@ export class Tuning {
       ...proposed,
       ...shared,
       ...(fillsWords && { tile: { ...tile, x: 4, y: Math.ceil((tile.x * tile.y) / 4), spacing: 1, skew: 0 } }),
-      ...(isOneWord && { tile: { ...tile, x: 4, y: 1, spacing: 1, skew: (tile.skew ?? 0) & 3 } }),
+      ...(isOneWord && { tile: { ...tile, x: 4, y: 1, z: 1, spacing: 1, skew: (tile.skew ?? 0) & 3 } }),
     };
   }
 }

@@ -7,7 +7,7 @@ import { readFault, readLines, tooManyLines } from "../reports.ts";
 import { tileAlong } from "./layout.ts";
 import type { SimtKernel } from "./lower-grid.ts";
 import { mostScratchBytes } from "./private-memory.ts";
-import { gapFor } from "./tiles.ts";
+import { spreadOver } from "./tiles.ts";
 import { lastRank } from "./thread-reports.ts";
 
 export interface SimtPlan {
@@ -113,8 +113,13 @@ export class SimtLauncher {
     const { grid } = request;
     const slice = part && grid.map((end, depth) => part.at(depth) ?? { start: 0, end });
     let counts = slice ? slice.map(({ start, end }) => end - start) : grid;
-    if (strategy.tile)
-      counts = counts.map((count, depth) => Math.ceil(count / tileAlong(strategy.tile, axes.length - 1 - depth).size));
+    const { tile } = strategy;
+    if (tile)
+      counts = counts.map((count, depth) => {
+        const axis = axes.length - 1 - depth;
+        const tiles = count / tileAlong(tile, axis).size;
+        return Math.max(Math.ceil(tiles), Math.floor(tiles) + (axis === 0 ? (tile.lead ?? 0) : 0));
+      });
     const shifts = this.#shifts(counts);
     const groups: [number, number, number] = [1, 1, 1];
     let room = this.#mostGroups(request.work ?? Infinity);
@@ -134,10 +139,12 @@ export class SimtLauncher {
       if (weight) scalars.push(weightOf(grid, depth));
     }
     if (!box) return { groups, scalars };
-    const left = box.place(request, slice ?? grid.map((end) => ({ start: 0, end })), scalars);
-    if (strategy.tile?.part === "around")
+    const around = box.place(request, slice ?? grid.map((end) => ({ start: 0, end })), scalars);
+    const { left } = around;
+    const isAround = tile?.part === "around";
+    if (isAround)
       groups.fill(1)[0] = Math.min(Math.ceil(left / groupSize) || 1, capabilities.maxGroups[0], this.#mostGroups(left));
-    scalars.push(gapFor(left, groups[0] * groups[1] * groups[2] * groupSize));
+    scalars.push(...spreadOver(groups[0] * groups[1] * groups[2], groupSize, isAround ? { left } : around));
     return { groups, scalars, left };
   }
 

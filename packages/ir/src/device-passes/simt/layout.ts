@@ -24,7 +24,7 @@ export function axesFor(loops: readonly For[], sliceable: boolean, ranked: boole
 /** The iterations that a tile covers along an axis, and how far apart they are. */
 export function tileAlong(tile: Tile | undefined, axis: number): { size: number; spacing: number } {
   return {
-    size: (axis === 0 ? tile?.x : axis === 1 ? tile?.y : 1) ?? 1,
+    size: (axis === 0 ? tile?.x : axis === 1 ? tile?.y : tile?.z) ?? 1,
     spacing: axis === 0 ? (tile?.spacing ?? 1) : 1,
   };
 }

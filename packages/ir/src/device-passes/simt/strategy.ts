@@ -45,14 +45,18 @@ export interface Turns {
   readonly least?: number;
 }
 
-/** A thread runs this many iterations of the innermost two grid loops side by side. Both are powers of two. */
+/** A thread runs this many iterations of the innermost grid loops side by side. All are powers of two. */
 export interface Tile {
   readonly x: number;
   readonly y: number;
+  /** By default 1. */
+  readonly z?: number;
   /** Its iterations along x are this far apart: 1, or a subgroup's size so that narrow accesses still coalesce. */
   readonly spacing: number;
   /** Without spacing, tiles start this far after a multiple of `x`. */
   readonly skew?: number;
+  /** This many threads at the start of a row have no tile, so that a subgroup's stores start on a cache line. */
+  readonly lead?: number;
   /** Tiles keep to the interior of the grid, where tests of indices go these ways. */
   readonly guesses?: readonly number[];
   /** Only the tiles are run, or only what lies around them. By default a launch runs both. */
@@ -80,4 +84,8 @@ export function divisorOf({ params, wideParams }: Alignment, position: number): 
 /** The most elements of this size in one access. */
 export function lanesOf({ wideParams }: Alignment, bytes: number): number {
   return Math.min(wideParams ? 16 : 4, 16 / bytes);
+}
+
+export function cellsOf({ x, y, z = 1 }: Tile): number {
+  return x * y * z;
 }

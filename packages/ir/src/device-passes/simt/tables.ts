@@ -11,7 +11,7 @@ import { effectsOf, gridLoops, isOperation, operandsOf, walk } from "../../nodes
 import { removeDeadCode } from "../../passes/dead-code.ts";
 import { ValueBounds } from "../singles/bounds.ts";
 import type { SimtKernel } from "./lower-grid.ts";
-import type { Strategy } from "./strategy.ts";
+import { cellsOf, type Strategy } from "./strategy.ts";
 import { weightOf } from "./traits.ts";
 import type { ArrayFacts, Tuner } from "./tuner.ts";
 
@@ -139,7 +139,7 @@ export class Tabulation {
   choose(tuner: Tuner, request: LaunchRequest, arrays: readonly ArrayFacts[], usualSize: number): Strategy | undefined {
     const strategy = tuner.choose(request, arrays);
     const { groupSize = usualSize, team = 1, tile } = strategy;
-    if (this.#saving * (groupSize / team) * (tile ? tile.x * tile.y : 1) < leastReturn) return undefined;
+    if (this.#saving * (groupSize / team) * (tile ? cellsOf(tile) : 1) < leastReturn) return undefined;
     if (!this.#accepted.has(strategy)) this.#accepted.set(strategy, { ...strategy, tabulated: true });
     return this.#accepted.get(strategy);
   }

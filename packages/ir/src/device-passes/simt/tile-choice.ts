@@ -6,7 +6,7 @@ import { HostValues } from "./host-values.ts";
 import { Interior } from "./interior.ts";
 import type { GridCapabilities } from "./lower-grid.ts";
 import { findStageable, type Stageable, stagingBytes, stagingSide } from "./staging.ts";
-import { divisorOf, lanesOf, type Strategy, type Tile } from "./strategy.ts";
+import { cellsOf, divisorOf, lanesOf, type Strategy, type Tile } from "./strategy.ts";
 import { boxWithin, canStartAgain } from "./tiles.ts";
 import { type AccessTraits, Traits, weightOf } from "./traits.ts";
 import type { Situation, TuningLimits } from "./tuner.ts";
@@ -15,6 +15,9 @@ const mostStreamingStatements = 120;
 /** In accesses. */
 const longWindow = 24;
 const mostStatementsPerAccess = 16;
+const mostAccessesInPlanes = 32;
+/** In tiles: a cache line, and the shortest row that can spare as many threads. */
+const [line, shortestLedRow] = [8, 32];
 const mostTiledStatements = 8000;
 /** At most this share of the grid may be left around the tiles. */
 const mostLeft = 1 / 6;
@@ -152,11 +155,13 @@ export class TileChoice {
         covers(each, extent, iterations),
     );
     if (!tile) return undefined;
+    // The extent may be that of an earlier launch, which must not decide the order of a sum.
+    const lead = situation.orderShows ? 0 : leadOf(tile, traits, extent);
     // Large tiles take many registers, which smaller groups share out better. A fold has a fixed number of groups.
     const halved =
       size * cellsOf(tile) > mostStreamingStatements && this.#kernel.results.length === 0 && !ops.has("update");
     return {
-      tile: { ...tile, ...(guesses && { guesses }) },
+      tile: { ...tile, ...(guesses && { guesses }), ...(lead > 0 && { lead }) },
       ...(halved && { groupSize: this.#capabilities.groupSize / 2 }),
     };
   }
@@ -176,8 +181,8 @@ export class TileChoice {
     return (this.#inside = { interior, traits: new Traits({ ...kernel, body }) });
   }
 
-  /** Whether two rows in the middle of the grid load much the same elements, or might. */
-  #rowsMeet(moving: readonly AccessTraits[], { grid, scalars, orderShows }: Situation): boolean {
+  /** Whether two rows in the middle of the grid, next to each other along y or z, load much the same elements, or might. */
+  #rowsMeet(axis: 1 | 2, moving: readonly AccessTraits[], { grid, scalars, orderShows }: Situation): boolean {
     // Choices are remembered without the values of these parameters, which so must not decide the order of a sum.
     if (orderShows) return true;
     const values = new HostValues([...this.#kernel.params, ...gridLoops(this.#kernel).map(({ index }) => index)]);
@@ -185,7 +190,7 @@ export class TileChoice {
     if (!loads.every(({ args }) => values.knows(args[0]))) return true;
     const [upper, lower] = [0, 1].map((row) =>
       [0, 1, 2, 3].flatMap((column) => {
-        const offsets = [column, row, 0];
+        const offsets = [column, 0, 0].with(axis, row);
         const place = grid.map((trips, depth) => Math.floor(trips / 2) + offsets[grid.length - 1 - depth]);
         const valueOf = values.given([...scalars, ...place]);
         return loads.map(({ array, args }) => `${this.#kernel.arrays.indexOf(array)} ${valueOf(args[0])}`);
@@ -237,7 +242,7 @@ export class TileChoice {
     const flat = situation.grid.length === 1;
     const moving = accesses.filter(({ varies }) => varies[0]);
     const oneSided = accesses.some(({ node, varies }) => node.op === "load" && varies[0] !== varies[1]);
-    const sharesRows = !flat && (oneSided || (overlaps(moving) && this.#rowsMeet(moving, situation)));
+    const sharesRows = !flat && (oneSided || (overlaps(moving) && this.#rowsMeet(1, moving, situation)));
     const short = effectsOf(iteration).size <= mostStreamingStatements;
     if (moving.length === 0 || !(short || overlaps(moving) || sharesRows)) return [];
 
@@ -253,11 +258,7 @@ export class TileChoice {
     // Beside this much arithmetic, wider accesses gain nothing for the registers that they take.
     const widest = !short && effectsOf(iteration).size > mostStatementsPerAccess * moving.length ? 2 : Infinity;
     const width = Math.min(widest, flat && narrowest > 0 ? Math.max(forWindow, narrowest) : narrowest);
-    // The tiles start where a store, or else a load, is aligned.
-    const { index, strideX } = moving.find(({ node }) => node.op === "store") ?? moving[0];
-    const offset = strideX
-      ? Math.floor((index.find(({ factors }) => factors.length === 0)?.coefficient ?? 0) / strideX)
-      : 0;
+    const offset = offsetOf(leading(moving));
     // Rows share less where a stencil also reaches other planes, and a short one gains more by having more threads.
     const isLight = moving.length <= 8 && moving.every(({ node }) => elements[node.array.element].bytes >= 4);
     const tallest = situation.grid.length > 2 || isLight ? 2 : 4;
@@ -272,7 +273,7 @@ export class TileChoice {
               ? [8, 4, 2]
               : [4, 2];
     const spacing = this.#capabilities.subgroupSize ?? 1;
-    return [
+    const tiles = [
       ...[width, width / 2, width / 4, width / 8]
         .filter((x) => x >= 2)
         .flatMap((x) => heights(x).map((y) => ({ x, y, spacing: 1, skew: -offset & (x - 1) }))),
@@ -280,6 +281,16 @@ export class TileChoice {
       ...(flat || traits.mayFault ? [] : heights(1).map((y) => ({ x: 1, y, spacing: 1 }))),
       ...(width === 1 ? [] : [4, 2].map((x) => ({ x, y: 1, spacing }))),
     ];
+    const sharesPlanes =
+      situation.grid.length === 3 &&
+      sharesRows &&
+      !traits.mayFault &&
+      !situation.orderShows &&
+      moving.length <= mostAccessesInPlanes &&
+      tiles[0].x <= 4 &&
+      overlaps(moving) &&
+      this.#rowsMeet(2, moving, situation);
+    return sharesPlanes ? [{ ...tiles[0], y: 2, z: 2 }, ...tiles] : tiles;
   }
 
   /** How many iterations make the widest access that its rows' alignment allows; 0 if there is none. */
@@ -319,7 +330,23 @@ export class TileChoice {
   }
 }
 
-const cellsOf = ({ x, y }: Tile): number => x * y;
+/** The access by which tiles are aligned: a store, or else a load. */
+function leading(moving: readonly AccessTraits[]): AccessTraits {
+  return moving.find(({ node }) => node.op === "store") ?? moving[0];
+}
+
+/** How many iterations into its row an access begins. */
+function offsetOf({ index, strideX }: AccessTraits): number {
+  return strideX ? Math.floor((index.find(({ factors }) => factors.length === 0)?.coefficient ?? 0) / strideX) : 0;
+}
+
+/** How far into a cache line the first tile of a row lies, if the row starts on one. */
+function leadOf(tile: Tile, { accesses }: Traits, extent: Parameters<typeof boxWithin>[1]): number {
+  const { origin, tiles } = boxWithin(tile, extent).at(-1)!;
+  if (tile.skew === undefined || tiles < shortestLedRow) return 0;
+  const offset = offsetOf(leading(accesses.filter(({ varies }) => varies[0])));
+  return (origin + (tile.skew + offset) / tile.x) & (line - 1);
+}
 
 /** Some array is used at several places, as by a stencil. */
 function overlaps(accesses: readonly AccessTraits[]): boolean {

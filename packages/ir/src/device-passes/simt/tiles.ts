@@ -14,7 +14,7 @@ import { Polynomials, strideIn } from "./polynomial.ts";
 import { Interior } from "./interior.ts";
 import { type Numbering, overShare, type Share, tileAlong } from "./layout.ts";
 import { Cell, Lockstep } from "./lockstep.ts";
-import type { Tile } from "./strategy.ts";
+import { cellsOf, type Tile } from "./strategy.ts";
 
 /** Where the box starts along an axis is `origin * unit + skew`, so that the alignment of its tiles shows in the code. */
 function placing(tile: Tile, axis: number): { unit: number; skew: number } {
@@ -43,14 +43,15 @@ export abstract class TileCells extends Lockstep {
   protected readonly loops: readonly For[];
 
   constructor(b: Builder, kernel: Kernel, tile: Tile, cell = (): Cell => new Cell(b)) {
-    super(b, Array.from({ length: tile.x * tile.y }, cell));
+    super(b, Array.from({ length: cellsOf(tile) }, cell));
     this.tile = tile;
     this.loops = gridLoops(kernel).reverse();
   }
 
   /** Where a cell is in its tile. */
   protected placeOf(cell: number, axis: number): number {
-    return [cell % this.tile.x, Math.floor(cell / this.tile.x), 0][axis];
+    const { x, y } = this.tile;
+    return [cell % x, Math.floor(cell / x) % y, Math.floor(cell / x / y)][axis];
   }
 
   protected override statement(old: Statement): void {
@@ -136,8 +137,14 @@ class Single extends GridLoops {
 /** The parameters that place the box, and their values for a launch. */
 export interface Box {
   readonly params: readonly Parameter[];
-  /** Adds the scalars for a part of the grid, all but the last, and gives how many iterations lie around the box. */
-  place(sizes: Sizes, ranges: readonly ElementRange[], scalars: number[]): number;
+  /** Adds the scalars for a part of the grid, all but those of `spreadOver`. */
+  place(sizes: Sizes, ranges: readonly ElementRange[], scalars: number[]): Around;
+}
+
+/** How many iterations lie around a box, and how many of them in its own rows. */
+interface Around {
+  readonly left: number;
+  readonly atRowEnds?: number;
 }
 
 export class Tiling extends TileCells {
@@ -150,8 +157,9 @@ export class Tiling extends TileCells {
   readonly #places: readonly { readonly origin: Parameter; readonly tiles: Parameter }[];
   /** How many iterations lie around the box. */
   readonly #left = parameter("left", "i32");
-  /** The logarithm of the distance between the groups that run them. */
-  readonly #gap = parameter("gap", "i32");
+  /** How many groups run them, and their share of all groups, in units of 2⁻³¹. */
+  readonly #takers = parameter("takers", "i32");
+  readonly #density = parameter("density", "u32");
 
   constructor(b: Builder, kernel: Kernel, tile: Tile, shares: ReadonlyMap<For, Share>) {
     const retreat = new Retreat(kernel);
@@ -168,20 +176,22 @@ export class Tiling extends TileCells {
     this.box = boxOf(tile, interior, [
       ...this.#places.toReversed().flatMap(({ origin, tiles }) => [origin, tiles]),
       this.#left,
-      this.#gap,
+      this.#takers,
+      this.#density,
     ]);
   }
 
-  build(context: ThreadContext, { thread, group, groupCount }: Numbering, groupSize: number): void {
+  build(context: ThreadContext, { thread, group }: Numbering, groupSize: number): void {
     const { b } = this;
     if (this.tile.part !== "around") this.#tiles(context);
     if (this.tile.part === "inside") return;
-    // Groups at even distances share what is left, so that it is run while its neighbours are in the cache.
-    const [unit, size, gap] = [b.constant("i32", 1), b.constant("i32", groupSize), this.#gap];
-    const below = b.sub(b.op("shl", "i32", unit, gap), unit);
-    const first = b.add(b.mul(b.op("shr", "i32", group, gap), size), thread);
-    const step = b.mul(b.op("shr", "i32", b.add(groupCount, below), gap), size);
-    const takesPart = b.and(b.compare("eq", b.and(group, below), b.like(group, 0)), b.compare("lt", first, this.#left));
+    // Groups at even distances share what is left, so that the ends of a row are run while the rest is in the cache.
+    const size = b.constant("i32", groupSize);
+    const [turn, next] = [group, b.add(group, b.like(group, 1))].map((each) =>
+      b.convert("i32", b.op("mulHigh", "u32", b.convert("u32", b.add(each, each)), this.#density)),
+    );
+    const [first, step] = [b.add(b.mul(turn, size), thread), b.mul(this.#takers, size)];
+    const takesPart = b.and(b.compare("lt", turn, next), b.compare("lt", first, this.#left));
     const one = (number: Value): void =>
       b.block((end) => this.#leftover(new Single({ ...context, end }), b.convert("u32", number)));
     b.if(takesPart, () => b.for(first, this.#left, one, { step }));
@@ -222,7 +232,12 @@ export class Tiling extends TileCells {
       const within = b.add(b.mul(b.and(number, int(-spacing)), int(size)), b.and(number, int(spacing - 1)));
       this.enter(axis, this.#startOf(axis, within), () => (axis === 0 ? this.#iteration() : this.together(loop.body)));
     };
-    overShare(b, share, share.offset, this.#places[axis].tiles, tile);
+    const { tiles } = this.#places[axis];
+    if (axis > 0 || !this.tile.lead) return overShare(b, share, share.offset, tiles, tile);
+    const lead = int(this.tile.lead);
+    overShare(b, share, share.offset, b.add(tiles, lead), (number) =>
+      b.if(b.compare("le", lead, number), () => tile(b.sub(number, lead))),
+    );
   }
 
   /** Stores that nothing else depends on come last, cell by cell, so that neighbours in memory follow each other. */
@@ -284,9 +299,11 @@ export class Tiling extends TileCells {
   }
 }
 
-/** The last parameter of a box, for a launch of so many threads. */
-export function gapFor(left: number, threads: number): number {
-  return 31 - Math.clz32(Math.max(1, threads / Math.max(1, left)));
+/** The last parameters of a box. The ends of the rows come first, and are spread over the whole launch. */
+export function spreadOver(groups: number, groupSize: number, { left, atRowEnds = left }: Around): number[] {
+  const takers = Math.min(groups, Math.ceil(Math.max(atRowEnds, left / 2, 1) / groupSize));
+  // Rounded down, it would leave the last of them out.
+  return [takers, Math.min(Math.floor((takers / groups) * 2 ** 31) + 1, 2 ** 31)];
 }
 
 function boxOf(tile: Tile, interior: Interior | undefined, params: readonly Parameter[]): Box {
@@ -295,14 +312,16 @@ function boxOf(tile: Tile, interior: Interior | undefined, params: readonly Para
       start: Math.max(start, ranges[depth].start),
       end: Math.min(end, ranges[depth].end),
     }));
-    let [all, inBox] = [1, 1];
+    let [all, inBox, inRows] = [1, 1, 1];
     boxWithin(tile, inside ?? ranges).forEach(({ origin, tiles, covered }, depth) => {
       scalars.push(origin, tiles);
-      all *= ranges[depth].end - ranges[depth].start;
+      const length = ranges[depth].end - ranges[depth].start;
+      all *= length;
+      inRows = inBox * length;
       inBox *= covered;
     });
     scalars.push(all - inBox);
-    return all - inBox;
+    return { left: all - inBox, atRowEnds: inRows - inBox };
   };
   return { params, place };
 }

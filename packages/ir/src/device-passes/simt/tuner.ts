@@ -8,7 +8,7 @@ import { RecentChoices } from "./recent-choices.ts";
 import { findJammable } from "./jam.ts";
 import type { GridCapabilities } from "./lower-grid.ts";
 import { findFolds, type Fold, mostScratchBytes } from "./private-memory.ts";
-import type { Alignment, Pins, Strategy } from "./strategy.ts";
+import { type Alignment, cellsOf, type Pins, type Strategy } from "./strategy.ts";
 import { TeamChoice } from "./team-choice.ts";
 import { TileChoice } from "./tile-choice.ts";
 import { Traits } from "./traits.ts";
@@ -174,7 +174,7 @@ export class Tuner {
     const situation = { grid, scalars, work, iterations, arrays, alignment, orderShows };
     const layout = this.#layout(situation, copies !== undefined);
     const sparse = iterations * (layout.team ?? 1) < this.#limits.residentThreads / 4 && !copies && !layout.tile;
-    const once = !copies && this.#isStraight && this.#fitsOnce(situation);
+    const once = !copies && this.#isStraight && this.#fitsOnce(situation, layout);
     return {
       ...this.plain,
       ...(sparse && { groupSize: 2 * subgroupSize }),
@@ -185,13 +185,13 @@ export class Tuner {
     };
   }
 
-  /** Whether a launch twice as large could still have a thread for each iteration. */
-  #fitsOnce({ grid, iterations }: Situation): boolean {
+  /** Whether a launch twice as large could still have a thread for each iteration or tile. */
+  #fitsOnce({ grid, iterations }: Situation, { tile }: Strategy): boolean {
     if (!this.#limits.takesAnyGroups || this.plain.spillsLocals || this.#kernel.results.length > 0) return false;
     const { maxGroups } = this.#capabilities;
     const fits = grid.every((trips, depth) => 2 * trips <= maxGroups[grid.length - 1 - depth]);
     // Groups overhang the grid, by less than half along each axis.
-    return fits && !this.#traits.mayFault && iterations * 2 ** grid.length <= 2 ** 29;
+    return fits && !this.#traits.mayFault && (iterations / (tile ? cellsOf(tile) : 1)) * 2 ** grid.length <= 2 ** 29;
   }
 
   #forBand(situation: Situation): Strategy | undefined {
