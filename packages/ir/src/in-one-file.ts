@@ -1,5 +1,6 @@
 /** What Node loads. The build bundles it, which saves some 50 ms at every start. */
 import { outgrowsCache } from "./analysis/cache-size.ts";
+import { findPickedSingles } from "./analysis/singles.ts";
 import { quickRead } from "./captures/quick-read.ts";
 import { hostScript } from "./launch/host-script.ts";
 import { nodeExtras } from "./launch/node-extras.ts";
@@ -15,6 +16,7 @@ Object.assign(nodeExtras, {
   makeExtremesFinite,
   outgrowsCache,
   wideIndexInRange,
+  findPickedSingles,
   verify,
 });
 

@@ -12,7 +12,7 @@ export interface ExtraPasses {
   readonly splitRowPhases: (kernel: Kernel) => Kernel;
   readonly jamSteps: (kernel: Kernel, plan: VectorPlan) => Kernel;
   readonly alignedStore: typeof alignedStore;
-  /** For vectorized code. */
+  readonly serializeTails: (kernel: Kernel) => Kernel;
   readonly hoistChecks: (kernel: Kernel) => Kernel;
 }
 

@@ -58,6 +58,52 @@ describe.for(["cpu:wasm", "cpu:native"])("rows whose bounds come from the data, 
   });
 });
 
+describe.for(["cpu:wasm", "cpu:native"])("rows that the data pick, on %s", (device) => {
+  test.for([
+    "sum += table[picks[i] * 24 + k]",
+    "sum += table[picks[picks[i]] * 24 + k] * table[picks[i]]",
+    "if (k > width - 3) sum += table[picks[i] * 24 + 2 * k]",
+    "sum += table[picks[i] * 24 + k]; if (k === 5) break",
+  ])("fault just where an index is outside: %s", async (body, context) => {
+    const source = `
+      const table = Float64Array.from({ length: 100 }, (_, i) => 1 + i / 7);
+      function sums(picks, width, out) {
+        // #pragma acc parallel loop
+        for (let i = 0; i < out.length; i++) {
+          let sum = 0;
+          for (let k = 0; k < width; k++) { ${body}; }
+          out[i] = sum;
+        }
+        return out.some(Number.isNaN) ? "outside" : out;
+      }
+      function attempt(pick: number, width: number) {
+        try {
+          return sums(Int32Array.of(1, 0, pick, 2, 0), width, new Float64Array(5));
+        } catch (error) {
+          if (error._tag !== "OutOfBounds") throw error;
+          return "outside";
+        }
+      }
+      const picks = [-1, 0, 3, 4, 5, 2 ** 29, 178956971];
+      export const main = () => picks.flatMap((pick) => [0, 1, 4, 5, 14, 15, 28, 29].map((width) => attempt(pick, width)));`;
+    const { value } = await agreeing(context, device, source);
+    expect(value).toContain("outside");
+  });
+});
+
+test("a row that the data pick is checked once, and read in vectors", async (context) => {
+  const source = `
+    export function main() {
+      const n = 600, width = 200, table = Float64Array.from({ length: 50 * width }, (_, i) => i / 7);
+      const picks = Int32Array.from({ length: n }, (_, i) => (i * 7) % 50), out = new Float64Array(n * width);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) for (let k = 0; k < width; k++) out[i * width + k] = 2 * table[picks[i] * width + k];
+      return out;
+    }`;
+  const { images } = await agreeing(context, "cpu:native", source);
+  expect(printKernel(images[0].task)).toMatch(/f64x8 = load @table %\d+\n[^]*for .* rare/);
+});
+
 test("only launches that outgrow the cache ask ahead, and only for what is read once", async (context) => {
   const source = `
     function job(n: number) {

@@ -308,6 +308,60 @@ const shapes: Record<string, Shape> = {
     sizes: [70, 103],
     has: [/f32x16 = pickLanes/, /f32x16 = add/],
   },
+  "the greatest of some singles is a single": {
+    job: `const from = noise(Float32Array, n + 9, 1), to = new Float32Array(n);
+      [from[20], from[40], from[41]] = [NaN, -0, Infinity];
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        let top = -Infinity;
+        for (let k = 0; k < 9; k++) if (-from[i + k] > top) top = -from[i + k];
+        to[i] = top;
+      }
+      return to;`,
+    sizes: [700, 1031],
+    has: [/f32x16 = select/],
+    lacks: [/f64x/],
+  },
+  "but not where it starts from a number that no single holds": {
+    job: `const from = new Float32Array(n + 9).fill(0.1), to = new Uint8Array(n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        let top = 0.1;
+        for (let k = 0; k < 9; k++) if (from[i + k] > top) [top, to[i]] = [from[i + k], k + 1];
+      }
+      return to;`,
+    sizes: [700],
+    has: [/f64x8 = /],
+  },
+  "the least of some counts is found in words": {
+    job: `const [codes, queries] = [1, 2].map((seed) => noise(Uint8Array, 50 * n, seed)), least = new Int32Array(n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        let best = 130;
+        for (let j = 0; j < n; j++) best = Math.min(best, codes[j] ^ queries[i]);
+        least[i] = best;
+      }
+      return least;`,
+    sizes: [700, 603],
+    has: [/i32x\d+ = min/],
+    lacks: [/f64x/],
+  },
+  "a count is taken in words, and scaled lane by lane": {
+    job: `const [xs, ys] = [1, 2].map((seed) => noise(Int16Array, n, seed)), shares = new Float64Array(n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) {
+        let state = i + 1, hits = 0;
+        for (let k = 0; k < 300; k++) {
+          state = Math.imul(state, 69069) ^ (state >>> 7);
+          if ((state & 255) < xs[i] + ys[k]) hits++;
+        }
+        shares[i] = hits / 300;
+      }
+      return shares;`,
+    sizes: [700, 603],
+    has: [/i32x16 = mul/, /f64 = div/],
+    lacks: [/f64x/],
+  },
   "a mirrored pixel is moved as one word": {
     job: `const from = noise(Uint8Array, 4 * n, 1), to = new Uint8Array(4 * n);
       // #pragma acc parallel loop

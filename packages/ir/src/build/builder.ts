@@ -1,6 +1,7 @@
 import type {
   ArrayDecl,
   Barrier,
+  Block,
   Constant,
   For,
   Instruction,
@@ -240,7 +241,10 @@ export class Builder {
     }
   }
 
-  block(build: (label: Label) => void, { name = "block", laneByLane = false } = {}): void {
+  block(
+    build: (label: Label) => void,
+    { name = "block", laneByLane }: Partial<Label & Pick<Block, "laneByLane">> = {},
+  ): void {
     const label = { name };
     const built = this.fragment(() => build(label));
     if (laneByLane && built.body.length > 0) this.emit({ op: "block", label, laneByLane, body: built.body, args: [] });

@@ -1,4 +1,5 @@
 import type { outgrowsCache } from "../analysis/cache-size.ts";
+import type { findPickedSingles } from "../analysis/singles.ts";
 import type { quickRead } from "../captures/quick-read.ts";
 import type { wideIndexInRange } from "../narrow/wide-index.ts";
 import type { verify } from "../nodes/verifier.ts";
@@ -17,5 +18,6 @@ export const nodeExtras: {
   makeExtremesFinite?: typeof makeExtremesFinite;
   outgrowsCache?: typeof outgrowsCache;
   wideIndexInRange?: typeof wideIndexInRange;
+  findPickedSingles?: typeof findPickedSingles;
   verify?: typeof verify;
 } = {};

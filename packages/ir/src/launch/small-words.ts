@@ -3,8 +3,10 @@
  * small numbers, so a hot construct gets a second variant that counts on that, for the launches whose arrays pass a scan.
  */
 import type { ArrayInput } from "../captures/path.ts";
+import type { Statement } from "../nodes/nodes.ts";
 import { isFloat, type TypedArray } from "../nodes/types.ts";
-import { effectsOf, isOperation, walk } from "../nodes/walk.ts";
+import { effectsOf, isOperation, mapBodies, walk } from "../nodes/walk.ts";
+import { removeDeadCode } from "../passes/dead-code.ts";
 import type { Shortcut, ShortcutDevice, Variant } from "./binding.ts";
 import { ElementBound } from "./element-bound.ts";
 import { shortcut } from "./shortcut.ts";
@@ -104,9 +106,16 @@ function narrowest<Clauses>(
   return best;
 }
 
+/** Those that only a fault reports cost nothing. */
 function doublesIn({ kernels }: Variant): number {
+  const silenced = (body: readonly Statement[]): Statement[] =>
+    body.map((each) => (each.op === "fault" ? { ...each, args: [] } : mapBodies(each, silenced)));
   let count = 0;
-  for (const { body } of kernels) walk(body, (each) => (count += Number(isOperation(each) && each.type === "f64")));
+  for (const { body, results } of kernels)
+    walk(
+      removeDeadCode(silenced(body), results),
+      (each) => (count += Number(isOperation(each) && each.type === "f64")),
+    );
   return count;
 }
 

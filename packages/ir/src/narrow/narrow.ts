@@ -54,7 +54,7 @@ class Narrower {
     this.ranges = ranges;
     this.plan = plan;
     this.guards = guards;
-    this.values = new Values(this.b, ranges, guards, program.fastmath);
+    this.values = new Values(this.b, ranges, guards, program);
   }
 
   run(): Program {

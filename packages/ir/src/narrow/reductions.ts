@@ -1,6 +1,7 @@
 /** Gives each variable that an independent loop folds into an accumulator of its own, in the cheapest exact type. */
 import type { Folded } from "../analysis/dependence.ts";
-import type { Fact } from "../analysis/fact.ts";
+import { type Fact, int32, uint32 } from "../analysis/fact.ts";
+import { isFixed } from "../analysis/symbols.ts";
 import { variable } from "../build/builder.ts";
 import { combine } from "../build/javascript.ts";
 import type { Reduction, SetVariable, Value, Variable } from "../nodes/nodes.ts";
@@ -14,6 +15,8 @@ export class Accumulator {
   private readonly b: Draft;
   private readonly values: Values;
   private readonly folded: Folded;
+  /** Fractions may be rounded to singles. */
+  private readonly single: boolean;
   private readonly total: Variable;
   /** Whether anything was folded in, where folding in the identity would change the variable. */
   private readonly touched: Variable | undefined;
@@ -26,6 +29,7 @@ export class Accumulator {
     this.b = b;
     this.values = values;
     this.folded = folded;
+    this.single = single;
     const {
       variable: { name },
       op,
@@ -97,11 +101,25 @@ export class Accumulator {
     let result: Value;
     if (operator === "&&" || operator === "||") result = b.op(op, "bool", values.read(target, entry, "own"), total);
     else if (total.type === "i32" && operator === "+") result = b.add(values.read(target, entry, "word"), total);
-    else result = combine(b, operator, values.read(target, entry, "double"), b.convert("f64", total));
+    else {
+      // One double here would halve the lanes of a loop around this one.
+      const type = (op === "min" || op === "max") && this.holds(entry) ? total.type : "f64";
+      const form = type === "f64" ? "double" : type === "f32" ? "single" : "word";
+      result = combine(b, operator, b.convert(type, values.read(target, entry, form)), b.convert(type, total));
+    }
     const word = this.low && b.add(values.read(target, entry, "word"), this.get(this.low));
     assignIf(this.touched && this.get(this.touched), (form) =>
       word && form === "word" ? word : isDouble ? values.converted(result, form) : result,
     );
+  }
+
+  /** Whether the total's type will do for a number. */
+  private holds(fact: Fact): boolean {
+    const { values, total } = this;
+    // A guard on a number that changes between launches would cost a second kernel.
+    if (fact.exact && !isFixed(fact.exact)) return false;
+    if (total.type === "f32") return this.single || values.isSingleFact(fact);
+    return total.type !== "f64" && !fact.negativeZero && values.fit([fact], total.type === "u32" ? uint32 : int32);
   }
 
   private get(source: Variable): Value {

@@ -8,7 +8,7 @@ import type { Guards, Sym } from "../analysis/symbols.ts";
 import { variable } from "../build/builder.ts";
 import { constantOf, isPowerOfTwo } from "../build/fold.ts";
 import { nodeExtras } from "../launch/node-extras.ts";
-import type { Operation, Value, Variable } from "../nodes/nodes.ts";
+import type { Operation, Program, Value, Variable } from "../nodes/nodes.ts";
 import { isOperation } from "../nodes/walk.ts";
 import type { FastMath } from "../source/syntax.ts";
 import type { Draft, Place } from "./draft.ts";
@@ -48,6 +48,7 @@ export class Values {
   private readonly ranges: Ranges;
   private readonly guards: Guards;
   private readonly fastmath: FastMath | undefined;
+  private readonly picked: ReadonlySet<Value | Variable> | undefined;
   private readonly wholes: WholeNumbers;
   private readonly places = new Map<Value, Place>();
   private readonly makers = new Map<Value, Maker>();
@@ -58,11 +59,12 @@ export class Values {
   /** Variables that a loop carries, which would be rounded anew in every iteration if they had a single twin. */
   private readonly carried: ReadonlySet<Variable>;
 
-  constructor(b: Draft, ranges: Ranges, guards: Guards, fastmath: FastMath | undefined) {
+  constructor(b: Draft, ranges: Ranges, guards: Guards, { body, fastmath }: Program) {
     this.b = b;
     this.ranges = ranges;
     this.guards = guards;
     this.fastmath = fastmath;
+    this.picked = nodeExtras.findPickedSingles?.(body);
     this.wholes = new WholeNumbers(b, this, ranges);
     this.carried = new Set([...ranges.loops.values()].flatMap(({ carried }) => [...carried.keys()]));
   }
@@ -163,7 +165,8 @@ export class Values {
     if (form === "own" || (form === "word" && this.fit([fact], safe))) return get(form);
     const type = fact.negativeZero ? undefined : this.wordType([fact]);
     if (type) return this.converted(this.b.convert(type, get("word")), form);
-    const single = this.isFraction(fact) || (form === "single" && !this.carried.has(source));
+    const single =
+      this.isFraction(fact) || this.picked?.has(source) || (form === "single" && !this.carried.has(source));
     return this.converted(get(single ? "single" : "double"), form);
   }
 
@@ -180,14 +183,18 @@ export class Values {
   /** Whether the value is exactly a single. */
   isSingle(old: Value): boolean {
     const fact = this.ranges.of(old);
-    if (old.op === "convert" && old.args[0].type === "f32") return true;
-    if (fact.exact)
-      return (
-        this.isFraction(fact) || this.guards.assume(fact.why, this.ranges.f.s.formula(isExactSingle, [fact.exact]))
-      );
+    if ((old.op === "convert" && old.args[0].type === "f32") || this.picked?.has(old)) return true;
+    if (fact.exact) return this.isSingleFact(fact);
     if (this.isFraction(fact)) return old.op !== "load";
     if (keepsSingles.has(old.op) && old.args.every((arg) => this.isSingle(arg)) && !this.quotientOf(old.args[0], safe))
       return true;
+    return this.isSingleFact(fact);
+  }
+
+  /** The same, from what holds of a number alone. */
+  isSingleFact(fact: Fact): boolean {
+    if (this.isFraction(fact)) return true;
+    if (fact.exact) return this.guards.assume(fact.why, this.ranges.f.s.formula(isExactSingle, [fact.exact]));
     return this.fit([fact], [-(2 ** 24), 2 ** 24]);
   }
 

@@ -310,8 +310,11 @@ export interface Label {
 export interface Block extends NodeBase {
   readonly op: "block";
   readonly label: Label;
-  /** Iterations may meet in here, so vector lanes run it one after another. No `break` leads further out. */
-  readonly laneByLane?: boolean;
+  /**
+   * Vector lanes run it one after another, as iterations may meet in here. No `break` leads further out.
+   * With `seldom` it takes little of its loop's time.
+   */
+  readonly laneByLane?: boolean | "seldom";
   readonly body: readonly Statement[];
 }
 
@@ -356,7 +359,7 @@ export interface Schedule {
   readonly saturated?: boolean;
   /** For tuning only, on a loop to be spread over threads: its data are too large for the cache. */
   readonly uncached?: boolean;
-  /** For tuning only: it stands in a branch that is seldom taken. */
+  /** For tuning only: it is seldom reached, as the nested `if`s before it mostly hold and lead past it. */
   readonly rare?: boolean;
 }
 

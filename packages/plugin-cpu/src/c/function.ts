@@ -51,9 +51,8 @@ function isMasked({ op, type, args }: Value): boolean {
   return op === "and" && type === "i32" && args[1].op === "const" && args[1].value >= 0;
 }
 
-/** Whether a branch records a fault and ends the task, or has a loop that is not expected to run. */
-function isRare(arm: readonly Statement[]): boolean {
-  if (arm.some((each) => each.op === "for" && each.schedule.rare)) return true;
+/** Whether a branch records a fault and ends the task. */
+function isFault(arm: readonly Statement[]): boolean {
   return diverges(arm) && effectsOf(arm).ops.has("atomic");
 }
 
@@ -69,6 +68,8 @@ export class CFunction {
   /** What the innermost loop has prefetched so far: arrays, each with the terms of an index. */
   #prefetched = new Set<string>();
   #readAhead: ReadonlyMap<For, ReadAhead> = new Map();
+  /** The branches that lead past a rare loop. */
+  readonly #likely = new Set<Statement>();
   #stackUsed = 0;
 
   constructor(unit: CUnit) {
@@ -120,6 +121,9 @@ export class CFunction {
   }
 
   #statements(statements: readonly Statement[]): void {
+    const rare = statements.findIndex((each) => each.op === "for" && each.schedule.rare);
+    let test = statements.slice(0, Math.max(rare, 0)).findLast(({ op }) => op === "if");
+    for (; test?.op === "if"; test = test.whenTrue.at(-1)) this.#likely.add(test);
     for (const statement of statements) this.#statement(statement);
   }
 
@@ -134,7 +138,7 @@ export class CFunction {
         return this.#declare(node.array);
       case "if": {
         const test = this.#value(node.args[0]);
-        const expected = isRare(node.whenTrue) ? 0 : isRare(node.whenFalse) ? 1 : undefined;
+        const expected = this.#likely.has(node) ? 1 : isFault(node.whenTrue) ? 0 : undefined;
         writer.braces(`if (${expected === undefined ? test : `__builtin_expect(${test}, ${expected})`})`, () =>
           this.#statements(node.whenTrue),
         );

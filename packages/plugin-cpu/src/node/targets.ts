@@ -7,6 +7,7 @@ import { carryLoads } from "../vectorize/carried-loads.ts";
 import { jamSteps } from "../vectorize/jam-steps.ts";
 import { carryRecurrences } from "../vectorize/recurrences.ts";
 import { splitRowPhases } from "../vectorize/row-phases.ts";
+import { serializeTails } from "../vectorize/scalar-tails.ts";
 
 /** The short `exp` has a second way for results that underflow, which are too common to pay for both. */
 const shortMath = { magnitudes: new Map(), only: ["log", "sin", "cos"] } as const;
@@ -17,6 +18,7 @@ const extraPasses: ExtraPasses = {
   carry: (kernel) => carryRecurrences(carryLoads(kernel)),
   splitRowPhases,
   jamSteps,
+  serializeTails,
   hoistChecks,
 };
 const place: VectorTarget["place"] = (kernel) => new Placements(kernel);

@@ -22,7 +22,7 @@ import type { VectorTarget } from "../target.ts";
 import type { AlignedStore } from "./alignment.ts";
 import { ChannelLoads } from "./channel-loads.ts";
 import { channelGroups, storeChannels } from "./channel-stores.ts";
-import { alwaysFaults, type Divergence, isSerial } from "./divergence.ts";
+import { alwaysFaults, type Divergence, isBusySerial, isSerial } from "./divergence.ts";
 import { type Mask, Masks } from "./masks.ts";
 import { loadPart, storePart } from "./memory.ts";
 import type { Parts } from "./parts.ts";
@@ -140,7 +140,7 @@ export class VectorBody {
     const { b, parts, divergence } = this;
     const { streamed } = this.options;
     if (this.options.shortLanes?.build(old)) return;
-    if (isSerial(old)) return laneByLane(parts, [old], mask, old.op !== "block" || effectsOf(old.body).ops.has("call"));
+    if (isSerial(old)) return laneByLane(parts, [old], mask, !isBusySerial(old));
     if (isInstruction(old) && divergence.varies(old)) {
       if (divergence.hot.has(old)) parts.define(old, (part) => this.instruction(old, part, mask[part]));
       return;

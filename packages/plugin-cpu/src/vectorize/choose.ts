@@ -38,6 +38,7 @@ export function chooseVectors(given: Kernel, target: VectorTarget): Planned & { 
   };
   reshape(dissolveSmallArrays);
   reshape(unrollChannels, flattenChannels);
+  if (target.extraPasses) reshape(target.extraPasses.hoistChecks, target.extraPasses.serializeTails);
   const copying = copyReusedData(base);
   const copies = copying.kernel !== base && improves(simplify(copying.kernel), copyingAllowance);
   const packed = best;

@@ -37,8 +37,13 @@ const longestStride = 2 ** 20;
 /** Code that lanes run one after another, as scalars. */
 export function isSerial(statement: Statement): boolean {
   return (
-    statement.op === "print" || statement.op === "fault" || (statement.op === "block" && statement.laneByLane === true)
+    statement.op === "print" || statement.op === "fault" || (statement.op === "block" && Boolean(statement.laneByLane))
   );
+}
+
+/** Whether serial code runs often enough to be made fast rather than small. */
+export function isBusySerial(statement: Statement): boolean {
+  return statement.op === "block" && statement.laneByLane === true && !effectsOf(statement.body).ops.has("call");
 }
 
 export function alwaysFaults(body: readonly Statement[]): boolean {

@@ -17,7 +17,7 @@ import {
 import { bytesOf } from "../image/patterns.ts";
 import type { VectorTarget } from "../target.ts";
 import { scalarCost, scalarLoopCost, vectorLoopCost } from "./cost.ts";
-import { Divergence, isSerial, isSupported } from "./divergence.ts";
+import { Divergence, isBusySerial, isSupported } from "./divergence.ts";
 import { isScattered } from "./runs.ts";
 import { ShortValues } from "./short-values.ts";
 import { expectedTrips } from "./trips.ts";
@@ -51,7 +51,7 @@ interface Candidate {
   readonly laneBytes: number;
 }
 
-/** Inner loops walk memory in better order than the estimate knows, so an outer one has to win clearly. */
+/** An inner loop that walks memory in order does better than the estimate knows, so an outer one has to win clearly. */
 const outerLoopMargin = 0.9;
 const mostLocalBytes = 2 ** 20;
 /** Side-by-side copies may grow a body to about this many statements. */
@@ -85,7 +85,7 @@ export function planVectors(kernel: Kernel, target: VectorTarget): VectorPlan {
     const lanes = target.registerBytes / laneBytes;
     if (!isSupported(own, divergence) || localBytes(divergence) * lanes > mostLocalBytes) return scalar;
     const cost = vectorLoopCost(own, divergence, lanes, target);
-    return cost < scalar.cost * (nested.length > 0 ? outerLoopMargin : 1)
+    return cost < scalar.cost * (nested.some(isInOrder) ? outerLoopMargin : 1)
       ? { cost, chosen: [{ loop: own, parent, divergence, laneBytes }] }
       : scalar;
   }
@@ -116,6 +116,10 @@ function interleaved(loop: For, liveness: Liveness): { cost: number; divergence:
   return { cost: throughput(loop), divergence };
 }
 
+function isInOrder({ loop, divergence }: Candidate): boolean {
+  return !loop.body.some((each) => each.op === "load" && isScattered(each, divergence));
+}
+
 function widestLane(divergence: Divergence): number {
   const types = [
     ...[...divergence.hot].filter((value) => divergence.strides.get(value) !== 0),
@@ -138,8 +142,9 @@ function shape(
 ): Vectorization {
   const { size, ops } = effectsOf(loop.body);
   let [carried, serial, scattered] = [loop.schedule.independent!.length, false, 0];
+  const hasLoops = ops.has("for") || ops.has("loop");
   walk(loop.body, (statement) => {
-    serial ||= isSerial(statement) && statement.op === "block" && !effectsOf(statement.body).ops.has("call");
+    serial ||= isBusySerial(statement);
     if (statement.op === "load" || statement.op === "store") scattered += Number(isScattered(statement, divergence));
     if (statement.op !== "for" && statement.op !== "loop") return;
     const variables = [...liveness.liveAtHead.get(statement)!].filter(
@@ -149,7 +154,6 @@ function shape(
     // An invariant that does not fit is only read from memory.
     carried = Math.max(carried, variables.length + invariants.length / 2);
   });
-  const hasLoops = ops.has("for") || ops.has("loop");
   const fits = (parts: number): boolean =>
     parts * carried <= target.registers * 0.7 &&
     parts * size <= mostCopiedStatements &&

@@ -4,6 +4,7 @@ const guessedTrips = 32;
 
 export function expectedTrips(loop: For | Loop): number {
   if (loop.op === "loop") return guessedTrips;
+  if (loop.schedule.rare) return 0;
   const [start, end, step = 1] = loop.args.map(constantOf);
   // The schedule has the lower end of a class of trip counts.
   return start !== undefined && end !== undefined
