@@ -1,8 +1,9 @@
-/** Kernels whose C has crashed a compiler. */
-import { Session } from "@gangway/conformance";
+/** Kernels whose C a compiler has crashed on, or built wrongly. */
+import { differences, Session } from "@gangway/conformance";
 import { OutOfBounds } from "@gangway/core";
-import { expect, test } from "vitest";
+import { expect, test, type TestContext } from "vitest";
 import plugin from "../dist/index.js";
+import type { InstructionSet } from "../dist/target.js";
 import { imageCache, requireTarget } from "./support/targets.ts";
 
 const source = `
@@ -26,15 +27,53 @@ function job(n, a, out) {
 }
 export const main = () => job(37, new Float64Array(164), new Float64Array(238));`;
 
-test("masks of two lanes build without 64-bit comparisons", async (context) => {
-  requireTarget(context, "portable");
+async function open(context: TestContext, instructionSet: InstructionSet): Promise<Session> {
+  requireTarget(context, instructionSet);
   const session = await Session.open({
     plugins: [{ name: "cpu", load: () => plugin }],
     device: "cpu:native",
-    environment: { ...process.env, GANGWAY_CPU_ISA: "portable" },
+    environment: { ...process.env, GANGWAY_CPU_ISA: instructionSet },
     imageCache,
   });
   context.onTestFinished(() => session.close());
+  return session;
+}
+
+test("masks of two lanes build without 64-bit comparisons", async (context) => {
+  const session = await open(context, "portable");
   const { lowered } = await session.runLowered(source);
   expect(lowered.error).toBeInstanceOf(OutOfBounds);
+});
+
+test("a mask that is kept on the stack gains no lanes from what lay there", async (context) => {
+  const session = await open(context, "avx512");
+  const { plain, lowered } = await session.run(`
+    function soilStack(picks) {
+      // #pragma acc serial
+      {
+        const own = new Int32Array(512).fill(-1);
+        own[picks[0] & 511] = 0;
+        picks[0] = own[picks[1] & 511];
+      }
+    }
+    function job(n, rows, a, bytes, pairs, words) {
+      const width = Math.min(n, 4) || 1;
+      // #pragma acc parallel loop
+      for (let i = 0; i < Math.floor(n / width); i++)
+        for (let j = 0; j < width; j++) {
+          for (const _ of rows[i]);
+          bytes[i * width + j] = i >= 2 ? a[i - 2] : -2147483648;
+          pairs[2 * (i * width + j)] ^= a[j];
+          words[i * width + j] = -2147483648 % a[i];
+        }
+    }
+    export const main = () => [0, 1].map(() => {
+      const [bytes, pairs, words] = [Uint8ClampedArray, Uint16Array, Int32Array].map((Class) => new Class(999).fill(1));
+      const rows = Array.from({ length: 6 }, (_, r) => new Int16Array(1 + (r % 4)));
+      soilStack(Int32Array.of(0, 1));
+      job(5, rows, new Int8Array(36).fill(3), bytes, pairs, words);
+      return [bytes, pairs, words];
+    });`);
+  expect([plain.error, lowered.error]).toEqual([undefined, undefined]);
+  expect(differences(lowered.value, plain.value)).toEqual([]);
 });

@@ -134,7 +134,10 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
     any: (mask) => `({ i32 r; __asm__("kortest${maskSize} %1, %1" : "=@ccnz"(r) : "k"(${mask})); r; })`,
     compare(op, type, a, b) {
       const predicate = (isFloat(type) ? floatPredicates : integerPredicates)[op];
-      return x86.raw(type, `cmp_${signedSuffix(type)}_mask`, [x86.operand(type, a), x86.operand(type, b), predicate]);
+      const args = [x86.operand(type, a), x86.operand(type, b), predicate];
+      const mask = x86.raw(type, `cmp_${signedSuffix(type)}_mask`, args);
+      // GCC 12 fuses a comparison with the widening of its mask, and then spills one byte and loads four.
+      return `({ ${maskType} r = ${mask}; __asm__("" : "+k"(r)); r; })`;
     },
     select: (type, mask, a, b) =>
       x86.result(type, x86.raw(type, `mask_mov_${suffix(type)}`, [x86.operand(type, b), mask, x86.operand(type, a)])),
