@@ -12,6 +12,7 @@ export interface ExtraPasses {
   readonly splitRowPhases: (kernel: Kernel) => Kernel;
   readonly jamSteps: (kernel: Kernel, plan: VectorPlan) => Kernel;
   readonly alignedStore: typeof alignedStore;
+  readonly groupByteSums: (kernel: Kernel) => Kernel;
   readonly serializeTails: (kernel: Kernel) => Kernel;
   readonly hoistChecks: (kernel: Kernel) => Kernel;
 }
@@ -26,6 +27,8 @@ export interface VectorTarget {
   readonly gather: boolean;
   /** A load with a `span` below 4 and a stride of 3 or 4 takes only a few instructions. */
   readonly wordLoads: boolean;
+  /** So does a store with a `span` and a stride of 3. */
+  readonly tripleStores?: boolean;
   readonly fma: boolean;
   /** Where the ends of a loop can be masked cheaply, it pays to align its stores. */
   readonly place?: (kernel: Kernel) => Placements;

@@ -192,6 +192,52 @@ const idioms: Record<string, (d: Dice) => string> = {
     return [b, wide, total];`;
   },
 
+  "windows of bytes": (d) => {
+    const term = () =>
+      d.of(
+        "Math.abs(p - q)",
+        "Math.abs(p - q)",
+        "(p - q) * (p - q)",
+        "p * q",
+        "(p > q ? 1 : 0)",
+        "p",
+        "-Math.max(p, q) * 100",
+        "(p ^ q) + v",
+      );
+    const bytes = () => d.of("Uint8Array", "Uint8Array", "Int8Array");
+    return `
+    const n = w * 9, a = noise(${bytes()}, 10 * n + 20), t = noise(${bytes()}, 160), out = new ${anyClass(d)}(n), rows = new Int16Array(10 * n);
+    let total = 0;
+    // #pragma acc parallel loop reduction(+:total)
+    for (let x = 0; x < n; x++) {
+      let sum = ${d.of("0", "a[x] * 300")};
+      ${d.of("", "", "if (a[x] > 9)")} for (let v = 0; v < ${d.of("10", "h % 11", "h % 11", "x % 7")}; v++) {
+        ${d.of("", "", "", "if (a[x + v] === 7) break;", "if (a[x + v] & 1) continue;", "rows[v * n + x] = 3 * a[x + v] - t[v];")}
+        for (let u = 0; u < ${d.of(3, 8, 16, "h % 17")}; u++) {
+          const [p, q] = [a[v * n + x + u], ${d.of("t[v * 16 + u]", "t[v * 16 + u]", "a[x + u]")}];
+          sum += ${term()};
+          ${d.of("", "", `total += ${term()};`)}
+        }
+      }
+      out[x] = sum;
+    }
+    return [out, rows, total];`;
+  },
+
+  "pixels from every other byte": (d) => {
+    const channel = () =>
+      d.of("a[2 * i]", "a[2 * i + 1]", "(a[2 * i] + a[2 * i + 3]) >> 1", "a[3 * i + 2]", "a[i] * 1.5", "i", "-7");
+    const bytes = () => d.of("Uint8Array", "Int8Array", "Uint8ClampedArray");
+    return `
+    const n = w * 5, a = noise(${bytes()}, 3 * n + 2), whole = new ${bytes()}(3 * n + 70).fill(1), out = whole.subarray(3, 3 + 3 * n);
+    // #pragma acc parallel loop
+    for (let i = 0; i < n; i++) {
+      ${d.of("", "", "if (i % 11 === 3) continue;")}
+      [out[3 * i], out[3 * i + 1], out[3 * i + 2]] = [${d.of("a[3 * i], a[3 * i + 1], a[3 * i + 2]", [channel(), channel(), channel()].join(), [channel(), channel(), channel()].join())}];
+    }
+    return whole;`;
+  },
+
   "folds along rows": (d) => `
     const a = noise(${anyClass(d)}, w * h), q = noise(Int16Array, h), out = new Float64Array(w), scaled = noise(Float64Array, w * h);
     // #pragma acc parallel loop

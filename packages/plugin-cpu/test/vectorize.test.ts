@@ -201,7 +201,28 @@ const shapes: Record<string, Shape> = {
       for (let i = 0; i < n; i++) [to[3 * i], to[3 * i + 1], to[3 * i + 2]] = [from[i], 255 - from[i], i];
       return to;`,
     sizes: [1001, 35],
-    has: [/i32x16 = pickLanes/],
+    has: [/store @to .* stride 3/],
+    lacks: [/pickLanes/],
+  },
+  "and so are the fields of points": {
+    job: `const from = noise(Float32Array, n, 1), to = new Float32Array(3 * n);
+      // #pragma acc parallel loop
+      for (let i = 0; i < n; i++) [to[3 * i], to[3 * i + 1], to[3 * i + 2]] = [from[i], -from[i], 1];
+      return to;`,
+    sizes: [1001, 35],
+    has: [/f32x16 = pickLanes/],
+  },
+  "each row of a window is compared in short lanes": {
+    job: `const from = noise(Uint8Array, 20 * n + 16, 1), patch = noise(Uint8Array, 320, 2), to = new Int32Array(n);
+      // #pragma acc parallel loop
+      for (let x = 0; x < n; x++) {
+        let sum = 0;
+        for (let v = 0; v < 20; v++) for (let u = 0; u < 16; u++) sum += Math.abs(from[v * n + x + u] - patch[16 * v + u]);
+        to[x] = sum;
+      }
+      return to;`,
+    sizes: [1001, 603],
+    has: [/i32x32 = abs/, /i32x16 = widen/],
   },
   "an index that divides evenly is seen to be consecutive": {
     job: `const pixels = noise(Uint8Array, 4 * n, 1), red = new Uint8Array(n);

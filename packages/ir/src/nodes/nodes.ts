@@ -186,7 +186,7 @@ interface Access {
   readonly stride?: number;
   /**
    * For an unmasked vector of bytes: each lane has up to 4 in a row, its own lowest. A load gives anything above them.
-   * A store is of whole words, one after another.
+   * A store leaves no gaps: its stride is its span.
    */
   readonly span?: number;
 }

@@ -86,7 +86,8 @@ export function storeVector(writer: CWriter, operations: Operations, address: Ve
   const { lanes, dialect } = operations;
   const { element, pointer, stride, mask } = address;
   const storeLane = (lane: string | number): string => `${laneElement(address, lane)} = ${value}[${lane}];`;
-  const direct = address.span ? `${writer.at("i32", lanes, pointer)} = ${value};` : dialect.store?.(address, value);
+  const direct =
+    address.span === 4 ? `${writer.at("i32", lanes, pointer)} = ${value};` : dialect.store?.(address, value);
   if (direct) {
     writer.line(direct);
   } else if (mask) {

@@ -3,6 +3,7 @@ import { hoistChecks } from "../lowering/hoist-checks.ts";
 import { Placements } from "../lowering/placements.ts";
 import { type InstructionSet, pageTarget, type ExtraPasses, type VectorTarget } from "../target.ts";
 import { alignedStore } from "../vectorize/alignment.ts";
+import { groupByteSums } from "../vectorize/byte-sums.ts";
 import { carryLoads } from "../vectorize/carried-loads.ts";
 import { jamSteps } from "../vectorize/jam-steps.ts";
 import { carryRecurrences } from "../vectorize/recurrences.ts";
@@ -18,6 +19,7 @@ const extraPasses: ExtraPasses = {
   carry: (kernel) => carryRecurrences(carryLoads(kernel)),
   splitRowPhases,
   jamSteps,
+  groupByteSums,
   serializeTails,
   hoistChecks,
 };
@@ -27,7 +29,7 @@ const x86 = { maskedMemory: true, gather: true, fma: true, place, extraPasses };
 export const wasmTarget: VectorTarget = { ...pageTarget, extraPasses };
 
 export const nativeTargets: Readonly<Record<InstructionSet, VectorTarget>> = {
-  avx512: { ...x86, registerBytes: 64, registers: 32, wordLoads: true },
+  avx512: { ...x86, registerBytes: 64, registers: 32, wordLoads: true, tripleStores: true },
   avx2: { ...x86, registerBytes: 32, registers: 16, wordLoads: false },
   portable: { ...wasmTarget, wordLoads: false },
 };

@@ -87,7 +87,7 @@ export class VectorBody {
       if (loaders.some((loader) => loader.build(statement))) continue;
       const group = groups?.get(statement);
       if (!group) this.statement(statement, mask);
-      else if (!group.some((store) => statements.includes(store, i + 1))) storeChannels(parts, group, mask);
+      else if (!group.some((store) => statements.includes(store, i + 1))) storeChannels(parts, group, mask, target!);
       if (!this.b.reachable) return;
       const rest = i + 1 < statements.length ? this.remaining(mask, [statement]) : mask;
       if (rest !== mask) return this.ifAny(statements.slice(i + 1), rest);

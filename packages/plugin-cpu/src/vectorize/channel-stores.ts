@@ -59,15 +59,16 @@ export function channelGroups(
   return groups;
 }
 
-export function storeChannels(parts: Parts, channels: readonly Store[], mask: Mask): void {
+export function storeChannels(parts: Parts, channels: readonly Store[], mask: Mask, target: VectorTarget): void {
   const { b, lanes } = parts;
   const [{ array, args }] = channels;
+  const span = channels.length;
   for (const [part, active] of mask.entries()) {
     const values = channels.map((store) => parts.vector(store.args[1], part));
     const first = parts.stored(args[0], part);
     if (isScattered(channels[0], parts.divergence)) storeRecords(parts, channels[0], values, part, active);
-    else if (values.length === 4 && elements[array.element].bytes === 1)
-      b.store(array, [first, packed(b, values)], { stride: 4, span: 4 });
+    else if ((span === 4 || (span === 3 && target.tripleStores)) && elements[array.element].bytes === 1)
+      b.store(array, [first, packed(b, values)], { stride: span, span });
     else {
       for (const [at, vector] of interleaved(b, values).entries())
         b.store(array, [b.add(first, b.like(first, at * lanes)), vector]);
@@ -75,7 +76,7 @@ export function storeChannels(parts: Parts, channels: readonly Store[], mask: Ma
   }
 }
 
-/** The word of four bytes. A pixel that is only moved is not taken apart. */
+/** The word of up to four bytes. A pixel that is only moved is not taken apart. */
 function packed(b: Builder, bytes: readonly Value[]): Value {
   const low = (value: Value): Value => b.and(value, b.like(value, 255));
   const shift = (op: "shl" | "shr", value: Value, at: number): Value => b.op(op, "i32", value, b.like(value, 8 * at));

@@ -166,14 +166,14 @@ function shape(
   const usual =
     [4, 2].find((parts) => parts <= wanted && fits(parts) && parts * lanes * leastRounds <= expectedTrips(loop)) ?? 1;
   const shortLanes = target.registerBytes / 2;
-  const mayBeShort = lanes > 1 && !hasLoops && !serial && shortLanes <= expectedTrips(loop) && fits(shortLanes / lanes);
+  const mayBeShort = lanes > 1 && !serial && shortLanes <= expectedTrips(loop) && fits(shortLanes / lanes);
   const values = mayBeShort ? new ShortValues(loop, divergence) : undefined;
   const short = values?.gains ? { values, lanes: shortLanes } : undefined;
   const columns = short ? Math.max(usual, shortLanes / lanes) : usual;
   const mostTwice = target.maskedMemory ? 100 : 1000;
   const alwaysMasked =
     lanes > 1 && columns === 1 && (size > mostTwice || (target.maskedMemory && expectedTrips(loop) < lanes));
-  const jammed = parent && hasLoops && !serial ? jam(parent, loop, liveness) : undefined;
+  const jammed = parent && hasLoops && !serial && !short ? jam(parent, loop, liveness) : undefined;
   const count = [4, 2].find((rows) => fits(rows * columns) && parent && rows <= expectedTrips(parent));
   return {
     loop,

@@ -24,6 +24,14 @@ const leastWidenedWork = 3;
 const fits = ([lo, hi]: Bounds, [least, most]: Bounds): boolean => least <= lo && hi <= most;
 const isWord = ({ type }: Value): boolean => type === "i32" || type === "u32";
 
+/** Those of inner loops too. From the first way out on, lanes may be idle. */
+function withAllLanes(body: readonly Statement[], divergence: Divergence): Statement[] {
+  const exit = body.findIndex((statement) => effectsOf([statement]).exits.size > 0);
+  return (exit < 0 ? body : body.slice(0, exit)).flatMap((each) =>
+    each.op === "for" && !divergence.partial.has(each) ? withAllLanes(each.body, divergence) : each,
+  );
+}
+
 export class ShortValues {
   /** The loads, operations and stores that are done in short lanes. */
   readonly statements = new Set<Statement>();
@@ -34,9 +42,7 @@ export class ShortValues {
 
   constructor(loop: For, divergence: Divergence) {
     this.divergence = divergence;
-    // From the first way out on, lanes may be idle.
-    const exit = loop.body.findIndex((statement) => effectsOf([statement]).exits.size > 0);
-    const unmasked = exit < 0 ? loop.body : loop.body.slice(0, exit);
+    const unmasked = withAllLanes(loop.body, divergence);
     for (const statement of unmasked) {
       if (statement.op === "store") {
         if (this.stores(statement)) this.statements.add(statement);

@@ -46,7 +46,9 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
   function loadPacked({ element, pointer, mask }: VectorAddress, stride: number): string {
     const [step, spare] = [stride * laneBytes(element), 32 - 8 * laneBytes(element)];
     const unsigned = element.startsWith("u");
-    const loaded = x86.raw("i32", `maskz_loadu_${suffix(element)}`, [elementMask(stride, mask), pointer], "bw");
+    const width = step === 2 ? "u16" : "i32";
+    const loaded = x86.raw(width, `maskz_loadu_${suffix(element)}`, [elementMask(stride, mask), pointer], "bw");
+    if (step === 2) return unsigned ? x86.widen("u16", loaded) : `(${x86.widen("u16", loaded)} << 24 >> 24)`;
     if (step === 4 && unsigned) return x86.result("i32", loaded);
     // Each lane takes the word that holds its element, lifts the element to the top, and extends it on the way down.
     const words = writer.bind(writer.type("u32", lanes), x86.result("u32", loaded));
@@ -102,6 +104,18 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
         "bw",
       ),
     );
+  }
+
+  /** Stores the low three bytes of each lane. They close up within each 16 bytes, and then those words do. */
+  function storeTriples(pointer: string, value: string): string {
+    const picks = writer.vector("u8", 4 * lanes, (at) => (at & 15) + Math.floor((at & 15) / 3));
+    const operands = [value, picks].map((each) => x86.operand("i32", each));
+    const words = writer.bind(
+      writer.type("i32", lanes),
+      x86.result("i32", x86.raw("i32", "shuffle_epi8", operands, "bw")),
+    );
+    const order = eachLane(lanes, (lane) => (lane + Math.floor(lane / 3)) % lanes);
+    return storeMasked("i32", pointer, `${2 ** (0.75 * lanes) - 1}`, writer.shuffle("i32", words, words, order));
   }
 
   function inverseRoot(value: string): string {
@@ -163,10 +177,11 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
       if (loaded) address.prefetch?.();
       return loaded;
     },
-    store({ element, pointer, stride, mask, prefetch }, value) {
+    store({ element, pointer, stride, span, mask, prefetch }, value) {
       if (stride === 1 && !mask) return isNarrow(element) ? storeNarrow(element, pointer, value) : undefined;
       const windows = stride !== undefined && stride > 1 ? windowsOf(stride, lanes) : undefined;
       if (stride === 1 || windows) prefetch?.();
+      if (span) return storeTriples(pointer, value);
       if (stride === 1 && mask) return storeMasked(element, pointer, mask, value);
       if (stride === undefined || !windows) return undefined;
       const wanted = elementMask(stride, mask);
