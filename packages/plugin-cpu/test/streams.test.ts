@@ -3,10 +3,13 @@ import { differences, Session } from "@gangway/conformance";
 import { printKernel } from "@gangway/ir";
 import { describe, expect, test, type TestContext } from "vitest";
 import { emitC } from "../dist/c/emit-c.js";
+import { parameterOffset } from "../dist/image/image.js";
 import plugin from "../dist/index.js";
 import { lowerKernel } from "../dist/lowering/pipeline.js";
 import { nativeTargets } from "../dist/node/targets.js";
 import { imageCache, requireTarget } from "./support/targets.ts";
+
+const cTarget = { instructionSet: "avx512", architecture: "x64", fastGather: false } as const;
 
 /** Checks a program against plain Node, and gives its kernels as they are lowered for AVX-512. */
 async function agreeing(context: TestContext, device: string, source: string) {
@@ -17,7 +20,8 @@ async function agreeing(context: TestContext, device: string, source: string) {
   const { plain, lowered, kernels } = await session.run(source);
   expect([plain.error, lowered.error]).toEqual([undefined, undefined]);
   expect(differences(lowered.value, plain.value)).toEqual([]);
-  return { value: plain.value, images: [...kernels].map((kernel) => lowerKernel(kernel, nativeTargets.avx512).image) };
+  const native = [...kernels].map((kernel) => lowerKernel(kernel, nativeTargets.avx512));
+  return { value: plain.value, lowered: native, images: native.map(({ image }) => image) };
 }
 
 describe.for(["cpu:wasm", "cpu:native"])("rows whose bounds come from the data, on %s", (device) => {
@@ -104,6 +108,36 @@ test("a row that the data pick is checked once, and read in vectors", async (con
   expect(printKernel(images[0].task)).toMatch(/f64x8 = load @table %\d+\n[^]*for .* rare/);
 });
 
+test("a large sparse matrix asks ahead for what its indices name, whatever lies further on in their list", async (context) => {
+  const source = `
+    function job(width: number) {
+      const rows = 200_000, starts = new Int32Array(rows + 1), out = new Float64Array(rows);
+      for (let row = 0; row < rows; row++) starts[row + 1] = starts[row] + 4 + (row % 19);
+      const columns = new Int32Array(starts[rows] + 50).fill(-(2 ** 31)), values = new Float64Array(starts[rows]);
+      for (let at = 0; at < values.length; at++) [columns[at], values[at]] = [(at * 7919) % width, at % 13];
+      const x = Float64Array.from({ length: width }, (_, i) => i / 7);
+      // #pragma acc parallel loop
+      for (let row = 0; row < rows; row++) {
+        let sum = 0;
+        for (let at = starts[row]; at < starts[row + 1]; at++) sum += values[at] * x[columns[at]];
+        out[row] = sum;
+      }
+      return out;
+    }
+    export const main = () => [400_000, 1000].map(job);`;
+  const { images, lowered } = await agreeing(context, "cpu:native", source);
+  expect(emitC(images[0], cTarget).code).toMatch(/if \(\(i64\)\w+ < p_\d+\) __builtin_prefetch.*\[128\] \* 8/);
+
+  const { task, reaches } = images[0];
+  const reachWith = (length: number) => {
+    const frame = new Float64Array(parameterOffset(task.params.length) / 8);
+    const arrays = task.arrays.map(({ name }) => ({ address: 0, length: name === "x" ? length : 5000 }));
+    lowered[0].placements!.writerFor(task)(frame, arrays, 1);
+    return [...reaches!.values()].map((reach) => frame[parameterOffset(task.params.indexOf(reach)) / 8]);
+  };
+  expect([400_000, 1000].map(reachWith)).toEqual([[5000 - 128], [0]]);
+});
+
 test("only launches that outgrow the cache ask ahead, and only for what is read once", async (context) => {
   const source = `
     function job(n: number) {
@@ -119,9 +153,8 @@ test("only launches that outgrow the cache ask ahead, and only for what is read 
     }
     export const main = () => [600, 1801].map(job);`;
   const { images } = await agreeing(context, "cpu:native", source);
-  const target = { instructionSet: "avx512", architecture: "x64", fastGather: false } as const;
   const asked = images.map((image) => {
-    const { code } = emitC(image, target);
+    const { code } = emitC(image, cTarget);
     const names = [...code.matchAll(/prefetch\(\(char \*\)\((a_\d+) .*? \+ 2048\)/g)].map(([, name]) => name);
     return names.map((name) => new RegExp(`(\\w+) \\*restrict ${name}\\b`).exec(code)![1]);
   });

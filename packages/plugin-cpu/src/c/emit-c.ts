@@ -30,15 +30,17 @@ class CFile implements CUnit {
   readonly fma: boolean;
   readonly fastmath: boolean;
   readonly uncached: boolean;
+  readonly reaches: ImageSource["reaches"];
   readonly #target: CTarget;
   readonly #operations = new Map<number, Operations>();
   readonly #subroutines = new Map<Subroutine, string>();
 
-  constructor(target: CTarget, { task, uncached = false }: ImageSource) {
+  constructor(target: CTarget, { task, uncached = false, reaches }: ImageSource) {
     this.#target = target;
     this.fma = nativeTargets[target.instructionSet].fma;
     this.fastmath = task.fastmath !== undefined;
     this.uncached = uncached;
+    this.reaches = reaches;
     this.short = new ShortVectors(
       this.writer,
       nativeTargets[target.instructionSet].registerBytes / 2,

@@ -1,8 +1,9 @@
 import type { ArrayDecl, For, Instruction, Label, Load, Operation, Statement, Store, Subroutine } from "@gangway/ir";
 import { type BasicOp, elements, isPowerOfTwo, type Typed, type Value, type Variable, walk } from "@gangway/ir";
 import { diverges, effectsOf, splitIndex } from "@gangway/ir";
-import { localBytes, type ScratchLayout } from "../image/image.ts";
+import { type ImageSource, localBytes, type ScratchLayout } from "../image/image.ts";
 import { accessOf, integerForm, orderedChoice, powerOfRoot, pickedLanes } from "../image/patterns.ts";
+import { type Lookup, lookupDistance } from "../lowering/lookups.ts";
 import { byteSum } from "./byte-sums.ts";
 import type { VectorAddress } from "./dialects/dialect.ts";
 import { atomicAccess, loadVector, storeVector, streamVector } from "./memory.ts";
@@ -19,6 +20,7 @@ export interface CUnit {
   readonly fma: boolean;
   readonly fastmath: boolean;
   readonly uncached: boolean;
+  readonly reaches: ImageSource["reaches"];
   operations(lanes: number): Operations;
   /** Prints a subroutine if it is new, and gives its name. */
   subroutine(callee: Subroutine): string;
@@ -191,6 +193,7 @@ export class CFunction {
         this.#prefetched = new Set();
         this.#statements(node.body);
         if (ahead?.isRagged === false) this.#askAhead(ahead);
+        for (const lookup of ahead?.lookups ?? []) this.#lookAhead(lookup);
       }),
     );
   }
@@ -207,6 +210,17 @@ export class CFunction {
       const pointer = this.#pointer(access.array, access.args[0]);
       this.#writer.line(offsets.map((offset) => `__builtin_prefetch((char *)${pointer} + ${offset});`).join(" "));
     }
+  }
+
+  /** The entry further on is really read, so it must be within its list. It need not be a valid index. */
+  #lookAhead({ table, list, scale }: Lookup): void {
+    const reach = this.#unit.reaches?.get(list.array);
+    if (!reach) return;
+    const entry = `${this.#pointer(list.array, list.args[0])}[${lookupDistance}]`;
+    const address = `(u64)${this.#nameOf(table.array)} + (u64)${entry} * ${scale * elements[table.array.element].bytes}`;
+    this.#writer.line(
+      `if ((i64)${this.#value(list.args[0])} < ${this.#value(reach)}) __builtin_prefetch((char *)(${address}));`,
+    );
   }
 
   /**

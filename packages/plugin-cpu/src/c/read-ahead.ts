@@ -5,6 +5,7 @@
 import { bodiesOf, constantOf, effectsOf, elements, type For, type Load } from "@gangway/ir";
 import { operandsOf, splitIndex, type Statement, type Store } from "@gangway/ir";
 import { accessOf } from "../image/patterns.ts";
+import { type Lookup, lookupOf } from "../lowering/lookups.ts";
 import { comesFromData } from "../vectorize/cost.ts";
 import { distance, LinearForms } from "../vectorize/linear.ts";
 import { valuesOf } from "../vectorize/slices.ts";
@@ -28,6 +29,8 @@ export interface ReadAhead {
   /** A scalar loop whose count comes from the data asks before it starts. Any other asks in each iteration. */
   readonly isRagged: boolean;
   readonly streams: readonly Stream[];
+  /** Of a ragged loop, whose mispredicted ends keep the processor from running ahead to them. One for each table. */
+  readonly lookups: readonly Lookup[];
 }
 
 /** Asking costs up to a fifth where the data are in the cache, so then only ragged loops do, once for each row. */
@@ -71,7 +74,11 @@ function readAheadOf(loop: For, around: readonly For[], uncached: boolean): Read
     if (!streams.some(isKnown)) streams.push({ access, offsets });
   }
   const lines = streams.reduce((sum, { offsets }) => sum + offsets.length, 0);
-  return lines > 0 && lines <= mostLines ? { isRagged, streams } : undefined;
+  const lookups = (isRagged ? loop.body : [])
+    .flatMap((each) => lookupOf(each) ?? [])
+    .filter(({ list }) => streams.some(({ access }) => access === list));
+  const byTable = new Map(lookups.map((each) => [each.table.array, each]));
+  return lines > 0 && lines <= mostLines ? { isRagged, streams, lookups: [...byTable.values()] } : undefined;
 }
 
 /** What does not move with a loop further out comes from the cache. Loops with a fixed count are too short to tell. */

@@ -1,4 +1,4 @@
-import { type ArrayDecl, elements, type Kernel } from "@gangway/ir";
+import { type ArrayDecl, elements, type Kernel, type Parameter } from "@gangway/ir";
 import { frameLayout } from "./frame.ts";
 
 /**
@@ -11,6 +11,8 @@ export interface ImageSource {
   readonly finish?: Kernel;
   /** As in a loop's schedule. */
   readonly uncached?: boolean;
+  /** As in `Placements`. */
+  readonly reaches?: ReadonlyMap<ArrayDecl, Parameter>;
 }
 
 export interface Emitted<Code> {

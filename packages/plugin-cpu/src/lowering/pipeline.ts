@@ -77,7 +77,7 @@ export function lowerKernel(original: Kernel, target: VectorTarget): LoweredKern
     ...cutting,
     grain,
     original,
-    image: { task: simplify(kernel), finish, uncached: loops.at(0)?.schedule.uncached },
+    image: { task: simplify(kernel), finish, uncached: loops.at(0)?.schedule.uncached, reaches: placements?.reaches },
     tasks,
     placements,
     privates,

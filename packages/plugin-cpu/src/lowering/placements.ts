@@ -1,5 +1,15 @@
-import { type ArrayDecl, effectsOf, elements, type Kernel, parameter, type Parameter } from "@gangway/ir";
+import {
+  type ArrayDecl,
+  effectsOf,
+  elements,
+  gridLoops,
+  type Kernel,
+  parameter,
+  type Parameter,
+  walk,
+} from "@gangway/ir";
 import { parameterOffset } from "../image/image.ts";
+import { lookupDistance, lookupOf } from "./lookups.ts";
 
 /** What each launch says of an array that it writes. */
 export interface Placement {
@@ -19,18 +29,33 @@ export type PlacementWriter = (frame: Float64Array, arrays: readonly Placed[], i
 
 /** Results of this size leave the cache before anything can read them. */
 const leastStreamedBytes = 24 * 2 ** 20;
+/** A smaller table stays near the processor, and asking ahead for its elements only costs. */
+const leastFarTableBytes = 2 * 2 ** 20;
 
-/** The parameters through which a kernel learns where its results lie. */
+/** The parameters through which a kernel learns where its arrays lie. */
 export class Placements {
   readonly byArray: ReadonlyMap<ArrayDecl, Placement>;
+  /** For each list of indices, the position below which a loop should look ahead in it. */
+  readonly reaches = new Map<ArrayDecl, Parameter>();
   readonly params: readonly Parameter[];
+  readonly #lookups: { readonly list: ArrayDecl; readonly table: ArrayDecl }[] = [];
 
-  constructor({ arrays, body }: Kernel) {
+  constructor(kernel: Kernel) {
+    const { arrays, body } = kernel;
     const written = arrays.filter((array) => effectsOf(body).stores.has(array));
     this.byArray = new Map(
       written.map((array) => [array, { skew: parameter("skew", "i32"), streams: parameter("streams", "bool") }]),
     );
-    this.params = [...this.byArray.values()].flatMap(({ skew, streams }) => [skew, streams]);
+    walk(gridLoops(kernel).at(0)?.schedule.uncached ? body : [], (each) => {
+      const lookup = lookupOf(each);
+      if (!lookup) return;
+      const [list, table] = [lookup.list.array, lookup.table.array];
+      if (!arrays.includes(list) || !arrays.includes(table)) return;
+      this.#lookups.push({ list, table });
+      if (!this.reaches.has(list)) this.reaches.set(list, parameter("reach", "i32"));
+    });
+    const placed = [...this.byArray.values()].flatMap(({ skew, streams }) => [skew, streams]);
+    this.params = [...placed, ...this.reaches.values()];
   }
 
   writerFor(task: Kernel): PlacementWriter {
@@ -41,7 +66,21 @@ export class Placements {
       skew: slotOf(skew),
       streams: slotOf(streams),
     }));
+    const lists = [...this.reaches].map(([list, reach]) => ({
+      list: task.arrays.indexOf(list),
+      tables: this.#lookups.filter((each) => each.list === list).map(({ table }) => task.arrays.indexOf(table)),
+      reach: slotOf(reach),
+    }));
+    const writeReaches = (frame: Float64Array, arrays: readonly Placed[]): void => {
+      const isFar = (at: number): boolean =>
+        arrays[at].length * elements[task.arrays[at].element].bytes >= leastFarTableBytes;
+      for (const { list, tables, reach } of lists) {
+        const limit = tables.some(isFar) ? Math.min(arrays[list].length - lookupDistance, 2 ** 31 - 1) : 0;
+        if (frame[reach] !== limit) frame[reach] = limit;
+      }
+    };
     return (frame, arrays, iterations) => {
+      if (lists.length > 0) writeReaches(frame, arrays);
       for (let at = 0; at < slots.length; at++) {
         const slot = slots[at];
         const { address, length } = arrays[slot.array];
