@@ -12,7 +12,7 @@ export interface ExtraPasses {
   readonly splitRowPhases: (kernel: Kernel) => Kernel;
   readonly jamSteps: (kernel: Kernel, plan: VectorPlan) => Kernel;
   readonly alignedStore: typeof alignedStore;
-  readonly groupByteSums: (kernel: Kernel) => Kernel;
+  readonly groupWindowSums: (kernel: Kernel) => Kernel;
   readonly serializeTails: (kernel: Kernel) => Kernel;
   readonly hoistChecks: (kernel: Kernel) => Kernel;
 }

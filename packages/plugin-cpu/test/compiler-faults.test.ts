@@ -1,10 +1,9 @@
 /** Kernels whose C a compiler has crashed on, or built wrongly. */
-import { differences, Session } from "@gangway/conformance";
+import { differences } from "@gangway/conformance";
 import { OutOfBounds } from "@gangway/core";
-import { expect, test, type TestContext } from "vitest";
-import plugin from "../dist/index.js";
-import type { InstructionSet } from "../dist/target.js";
-import { imageCache, requireTarget } from "./support/targets.ts";
+import { expect, test } from "vitest";
+import { sessionFor } from "./support/sessions.ts";
+import { requireTarget } from "./support/targets.ts";
 
 const source = `
 function settle(x, y) {
@@ -27,26 +26,15 @@ function job(n, a, out) {
 }
 export const main = () => job(37, new Float64Array(164), new Float64Array(238));`;
 
-async function open(context: TestContext, instructionSet: InstructionSet): Promise<Session> {
-  requireTarget(context, instructionSet);
-  const session = await Session.open({
-    plugins: [{ name: "cpu", load: () => plugin }],
-    device: "cpu:native",
-    environment: { ...process.env, GANGWAY_CPU_ISA: instructionSet },
-    imageCache,
-  });
-  context.onTestFinished(() => session.close());
-  return session;
-}
-
 test("masks of two lanes build without 64-bit comparisons", async (context) => {
-  const session = await open(context, "portable");
+  const session = await sessionFor(context, "cpu:native", { GANGWAY_CPU_ISA: "portable" });
   const { lowered } = await session.runLowered(source);
   expect(lowered.error).toBeInstanceOf(OutOfBounds);
 });
 
 test("a mask that is kept on the stack gains no lanes from what lay there", async (context) => {
-  const session = await open(context, "avx512");
+  requireTarget(context, "avx512");
+  const session = await sessionFor(context, "cpu:native", { GANGWAY_CPU_ISA: "avx512" });
   const { plain, lowered } = await session.run(`
     function soilStack(picks) {
       // #pragma acc serial

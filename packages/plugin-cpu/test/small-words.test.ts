@@ -1,10 +1,8 @@
 /** A hot construct counts on small numbers in its 32-bit arrays, and must notice any that is not. */
-import { Session } from "@gangway/conformance";
 import { effectsOf, walk } from "@gangway/ir";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CpuKernel } from "../dist/device/cpu-kernel.js";
-import plugin from "../dist/index.js";
-import { imageCache, requireTarget } from "./support/targets.ts";
+import { sessionFor } from "./support/sessions.ts";
 
 const iterations = {
   "a clamped filter": `let s = 0;
@@ -52,18 +50,9 @@ test.for([
   ...Object.keys(iterations).map((name) => [name, "Int32Array", -4] as const),
   ["a clamped filter", "Uint32Array", 0] as const,
 ])("%s on an %s runs without doubles, and agrees with the plain loop", async ([name, array, least], context) => {
-  requireTarget(context, "portable");
+  const session = await sessionFor(context, "cpu:native");
   const launches = vi.spyOn(CpuKernel.prototype, "launchInPlace");
-  const session = await Session.open({
-    plugins: [{ name: "cpu", load: () => plugin }],
-    device: "cpu:native",
-    environment: process.env,
-    imageCache,
-  });
-  onTestFinished(async () => {
-    launches.mockRestore();
-    await session.close();
-  });
+  onTestFinished(() => launches.mockRestore());
   const { lowered } = await session.runLowered(program(iterations[name as keyof typeof iterations], array, least));
   expect([lowered.error, lowered.value]).toEqual([undefined, []]);
 

@@ -1,22 +1,18 @@
 /** Loops that go through memory in order: their checks, and what native code asks for ahead. */
-import { differences, Session } from "@gangway/conformance";
+import { differences } from "@gangway/conformance";
 import { printKernel } from "@gangway/ir";
 import { describe, expect, test, type TestContext } from "vitest";
 import { emitC } from "../dist/c/emit-c.js";
 import { parameterOffset } from "../dist/image/image.js";
-import plugin from "../dist/index.js";
 import { lowerKernel } from "../dist/lowering/pipeline.js";
 import { nativeTargets } from "../dist/node/targets.js";
-import { imageCache, requireTarget } from "./support/targets.ts";
+import { sessionFor } from "./support/sessions.ts";
 
 const cTarget = { instructionSet: "avx512", architecture: "x64", fastGather: false } as const;
 
 /** Checks a program against plain Node, and gives its kernels as they are lowered for AVX-512. */
 async function agreeing(context: TestContext, device: string, source: string) {
-  requireTarget(context, device === "cpu:wasm" ? "wasm" : "portable");
-  const plugins = [{ name: "cpu", load: () => plugin }];
-  const session = await Session.open({ plugins, device, environment: process.env, imageCache });
-  context.onTestFinished(() => session.close());
+  const session = await sessionFor(context, device);
   const { plain, lowered, kernels } = await session.run(source);
   expect([plain.error, lowered.error]).toEqual([undefined, undefined]);
   expect(differences(lowered.value, plain.value)).toEqual([]);
@@ -133,7 +129,7 @@ test("a large sparse matrix asks ahead for what its indices name, whatever lies 
     const frame = new Float64Array(parameterOffset(task.params.length) / 8);
     const arrays = task.arrays.map(({ name }) => ({ address: 0, length: name === "x" ? length : 5000 }));
     lowered[0].placements!.writerFor(task)(frame, arrays, 1);
-    return [...reaches!.values()].map((reach) => frame[parameterOffset(task.params.indexOf(reach)) / 8]);
+    return reaches!.map(({ param }) => frame[parameterOffset(task.params.indexOf(param)) / 8]);
   };
   expect([400_000, 1000].map(reachWith)).toEqual([[5000 - 128], [0]]);
 });

@@ -10,7 +10,7 @@ import type { Api } from "../dist/driver/api.js";
 import { CudaPlugin } from "../dist/plugin.js";
 import { download, failureOf, finish, launch, together, upload } from "./support/calls.ts";
 import { relay, wildStore } from "./support/hand-written.ts";
-import { smallLaunches } from "./support/shapes.ts";
+import { smallLaunches } from "./support/small-launches.ts";
 import { type Card, StandIn } from "./support/stand-in-driver.ts";
 
 function discover(context: TestContext, api?: Api): GenericPlugin {

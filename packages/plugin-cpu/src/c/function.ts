@@ -214,7 +214,7 @@ export class CFunction {
 
   /** The entry further on is really read, so it must be within its list. It need not be a valid index. */
   #lookAhead({ table, list, scale }: Lookup): void {
-    const reach = this.#unit.reaches?.get(list.array);
+    const reach = this.#unit.reaches?.find((each) => each.list === list.array)?.param;
     if (!reach) return;
     const entry = `${this.#pointer(list.array, list.args[0])}[${lookupDistance}]`;
     const address = `(u64)${this.#nameOf(table.array)} + (u64)${entry} * ${scale * elements[table.array.element].bytes}`;

@@ -12,7 +12,7 @@ export interface ImageSource {
   /** As in a loop's schedule. */
   readonly uncached?: boolean;
   /** As in `Placements`. */
-  readonly reaches?: ReadonlyMap<ArrayDecl, Parameter>;
+  readonly reaches?: readonly { readonly list: ArrayDecl; readonly param: Parameter }[];
 }
 
 export interface Emitted<Code> {

@@ -3,12 +3,12 @@ import { hoistChecks } from "../lowering/hoist-checks.ts";
 import { Placements } from "../lowering/placements.ts";
 import { type InstructionSet, pageTarget, type ExtraPasses, type VectorTarget } from "../target.ts";
 import { alignedStore } from "../vectorize/alignment.ts";
-import { groupByteSums } from "../vectorize/byte-sums.ts";
 import { carryLoads } from "../vectorize/carried-loads.ts";
 import { jamSteps } from "../vectorize/jam-steps.ts";
 import { carryRecurrences } from "../vectorize/recurrences.ts";
 import { splitRowPhases } from "../vectorize/row-phases.ts";
 import { serializeTails } from "../vectorize/scalar-tails.ts";
+import { groupWindowSums } from "../vectorize/window-sums.ts";
 
 /** The short `exp` has a second way for results that underflow, which are too common to pay for both. */
 const shortMath = { magnitudes: new Map(), only: ["log", "sin", "cos"] } as const;
@@ -19,7 +19,7 @@ const extraPasses: ExtraPasses = {
   carry: (kernel) => carryRecurrences(carryLoads(kernel)),
   splitRowPhases,
   jamSteps,
-  groupByteSums,
+  groupWindowSums,
   serializeTails,
   hoistChecks,
 };

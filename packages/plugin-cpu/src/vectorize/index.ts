@@ -22,7 +22,7 @@ export interface Vectorized {
 
 /** Simplify the result before printing it. */
 export function vectorize(given: Kernel, target: VectorTarget, placements?: Placements): Vectorized {
-  const chosen = chooseVectors(target.extraPasses?.groupByteSums(given) ?? given, target);
+  const chosen = chooseVectors(target.extraPasses?.groupWindowSums(given) ?? given, target);
   const jammed = jamRows(chosen.kernel, chosen.plan, target.registers);
   const reshaped = jammed?.kernel ?? target.extraPasses?.jamSteps(chosen.kernel, chosen.plan) ?? chosen.kernel;
   const { kernel, plan } = reshaped === chosen.kernel ? chosen : planned(reshaped, target);

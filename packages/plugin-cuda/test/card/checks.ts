@@ -8,7 +8,8 @@ import { Module } from "../../dist/driver/module.js";
 import cuda from "../../dist/index.js";
 import { download, failureOf, finish, launch, together, upload } from "../support/calls.ts";
 import { relay, relayed, wildStore } from "../support/hand-written.ts";
-import { shapes, smallLaunches } from "../support/shapes.ts";
+import { shapes } from "../support/shapes.ts";
+import { smallLaunches } from "../support/small-launches.ts";
 
 const session = await Session.open({ plugins: [{ name: "cuda", load: () => cuda }], device: "cuda" });
 const device: GenericDevice = session.device!;

@@ -73,6 +73,12 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
     );
   }
 
+  /** `source` gives each byte's place within its own 16. */
+  function pickBytes(words: string, source: (at: number) => number): string {
+    const operands = [words, writer.vector("u8", 4 * lanes, source)].map((each) => x86.operand("i32", each));
+    return x86.result("i32", x86.raw("i32", "shuffle_epi8", operands, "bw"));
+  }
+
   function loadWords(pointer: string, stride: number, span: number): string | undefined {
     const loadBytes = (from: string, step: number): string => {
       const wanted = `${elementMask(step, undefined)} * ${2 ** span - 1}`;
@@ -94,26 +100,13 @@ export function avx512Dialect(writer: CWriter, lanes: number, fastGather: boolea
       words,
       eachLane(lanes, (lane) => lane - (lane >> 2)),
     );
-    const picks = writer.vector("u8", 4 * lanes, (at) => ((at >> 2) & 3) * stride + (at & 3));
-    return x86.result(
-      "i32",
-      x86.raw(
-        "i32",
-        "shuffle_epi8",
-        [spread, picks].map((each) => x86.operand("i32", each)),
-        "bw",
-      ),
-    );
+    return pickBytes(spread, (at) => ((at >> 2) & 3) * stride + (at & 3));
   }
 
   /** Stores the low three bytes of each lane. They close up within each 16 bytes, and then those words do. */
   function storeTriples(pointer: string, value: string): string {
-    const picks = writer.vector("u8", 4 * lanes, (at) => (at & 15) + Math.floor((at & 15) / 3));
-    const operands = [value, picks].map((each) => x86.operand("i32", each));
-    const words = writer.bind(
-      writer.type("i32", lanes),
-      x86.result("i32", x86.raw("i32", "shuffle_epi8", operands, "bw")),
-    );
+    const closed = pickBytes(value, (at) => (at & 15) + Math.floor((at & 15) / 3));
+    const words = writer.bind(writer.type("i32", lanes), closed);
     const order = eachLane(lanes, (lane) => (lane + Math.floor(lane / 3)) % lanes);
     return storeMasked("i32", pointer, `${2 ** (0.75 * lanes) - 1}`, writer.shuffle("i32", words, words, order));
   }

@@ -3,7 +3,9 @@
  * They then fit 16-bit lanes, though the total does not. Sums of words are the same in any order.
  */
 import {
+  type ArrayDecl,
   Builder,
+  effectsOf,
   elements,
   type Kernel,
   operandsOf,
@@ -15,8 +17,11 @@ import {
 
 const leastTerms = 3;
 
+const holdsBytes = ({ element }: ArrayDecl): boolean => elements[element].bytes === 1;
+
 /** Gives the same kernel if it has no such sum. */
-export function groupByteSums(kernel: Kernel): Kernel {
+export function groupWindowSums(kernel: Kernel): Kernel {
+  if (![...effectsOf(kernel.body).loads].some(holdsBytes)) return kernel;
   const grouper = new SumGrouper(new Builder(kernel.aliased));
   const body = grouper.run(kernel.body);
   return grouper.changed ? simplify({ ...kernel, body }) : kernel;
@@ -24,7 +29,7 @@ export function groupByteSums(kernel: Kernel): Kernel {
 
 function comesFromBytes(term: Value): boolean {
   const sources = [...operandsOf(term)].filter(({ op }) => op === "load");
-  return sources.length > 0 && sources.every((load) => load.op === "load" && elements[load.array.element].bytes === 1);
+  return sources.length > 0 && sources.every((load) => load.op === "load" && holdsBytes(load.array));
 }
 
 class SumGrouper extends Rewriter {
